@@ -1,0 +1,36 @@
+"""The one error that bad input raises."""
+
+MESSAGES = {
+    "no_rows": "There are no examples to fit.",
+    "no_weights": "The model has no weights: give it a feature or an intercept.",
+    "not_a_number": "{name} holds {value}, which is not a finite real number.",
+    "too_large": "{name} holds {value}; the largest magnitude allowed is 10¹⁰⁰.",
+    "too_small": "{name} holds {value}; the smallest magnitude allowed, apart from 0, is 10⁻¹⁰⁰.",
+    "not_a_list": "{name} must be one list of numbers.",
+    "not_a_table": "{name} must be a table of numbers whose rows are equally long.",
+    "unequal_lengths": "The lengths of {first} and {second} differ: {a} and {b}.",
+    "wrong_width": "The number of features must be {expected}, as in the fit, not {found}.",
+    "not_whole": "{name} must be a whole number from {low} to {high}, not {value}.",
+    "out_of_range": "{name} must be from {low} to {high}, not {value}.",
+    "not_a_choice": "{name} must be one of {choices}, not {value}.",
+    "too_many": "{name} has too many values: {count}, where the limit is {limit}.",
+    "overflow": "The result is too large for a floating-point number. Rescale the data.",
+}
+
+
+class InputError(ValueError):
+    """Bad input. `code` and `details` let a page word it in the reader's language."""
+
+    def __init__(self, code: str, /, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    def __str__(self) -> str:
+        return MESSAGES[self.code].format(**self.details)
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it: short, and in quotation marks."""
+    text = str(value)
+    return f"“{text if len(text) <= 24 else text[:24] + '…'}”"

@@ -1,0 +1,82 @@
+"""Turn array-likes into checked arrays of floats."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .errors import InputError, quoted
+
+Floats = NDArray[np.float64]
+
+LARGEST = 1e100  # Its square, summed over any table, is still a float.
+
+
+def as_floats(values: ArrayLike, name: str) -> Floats:
+    """An array of any shape whose values are finite and within the limit."""
+    try:
+        given = np.asarray(values)
+    except ValueError:
+        raise InputError("not_a_table", name=name) from None
+    if np.ma.is_masked(values):
+        raise InputError("not_a_number", name=name, value=quoted(np.ma.masked))
+    if given.dtype in (np.float16, np.float32):
+        given = given.astype(str)  # A narrow 0.1 means 0.1, not 0.10000000149.
+    if given.dtype.kind in "biuf":
+        array = given.astype(np.float64)
+    else:
+        array = np.array([_as_float(value) for value in given.flat]).reshape(given.shape)
+
+    bad = ~(np.abs(array) <= LARGEST)
+    if bad.any():
+        code = "too_large" if np.isfinite(array[bad][0]) else "not_a_number"
+        raise InputError(code, name=name, value=quoted(given[bad][0]))
+    return array
+
+
+def _as_float(value: Any) -> float:
+    if isinstance(value, complex | np.complexfloating | np.datetime64 | np.timedelta64):
+        return math.nan
+    try:
+        return float(value)
+    except OverflowError:
+        return 2 * LARGEST
+    except (TypeError, ValueError):
+        return math.nan
+
+
+def as_vector(values: ArrayLike, name: str) -> Floats:
+    """One list of numbers. A table of one column counts as that column."""
+    array = as_floats(values, name)
+    if array.ndim == 2 and array.shape[1] == 1:
+        return array[:, 0]
+    if array.ndim != 1:
+        raise InputError("not_a_list", name=name)
+    return array
+
+
+def as_matrix(values: ArrayLike, name: str) -> Floats:
+    """A table with one row per example. A plain list counts as one column."""
+    array = as_floats(values, name)
+    if array.ndim not in (1, 2):
+        raise InputError("not_a_table", name=name)
+    return array[:, None] if array.ndim == 1 else array
+
+
+def as_labels(y: ArrayLike, examples: Floats, name: str) -> Floats:
+    """One label for each of the examples, of which there must be at least one."""
+    labels = as_vector(y, "y")
+    if len(labels) != len(examples):
+        raise InputError("unequal_lengths", first=name, second="y", a=len(examples), b=len(labels))
+    if len(labels) == 0:
+        raise InputError("no_rows")
+    return labels
+
+
+def as_whole(value: object, name: str, low: int, high: int) -> int:
+    """A whole number from `low` to `high`."""
+    number = _as_float(value)
+    if isinstance(value, bool) or not (low <= number <= high and number.is_integer()):
+        raise InputError("not_whole", name=name, low=low, high=high, value=quoted(value))
+    return int(number)

@@ -1,0 +1,106 @@
+"""Least squares for the polynomial h(x; w) = w₀ + w₁x + … + w_d xᵈ."""
+
+import math
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..errors import InputError
+from ..inputs import Floats, as_floats, as_labels, as_vector, as_whole
+from .normal_equations import (
+    Decimals,
+    Fit,
+    as_decimals,
+    decades_spanned,
+    noise_level,
+    rounded,
+    solve,
+    wide_arithmetic,
+)
+
+MAX_DEGREE = 20
+
+
+@dataclass(frozen=True, eq=False)
+class PolynomialFit(Fit):
+    # Plain powers can cancel every digit, so predictions use Newton's form on well-spread nodes:
+    # c₀ + c₁t₀ + c₂t₀t₁ + …, where tₖ = (x − nodeₖ) / scale.
+    _nodes: Floats = field(repr=False)
+    _scale: float = field(repr=False)
+    _coefficients: Floats = field(repr=False)
+
+    def predict(self, x: ArrayLike) -> Floats:
+        """h(x; w) for each x."""
+        inputs = as_vector(np.atleast_1d(as_floats(x, "x")), "x")
+        total = np.zeros_like(inputs)
+        for node, coefficient in zip(self._nodes[::-1], self._coefficients[::-1], strict=True):
+            total = coefficient + (inputs - node) / self._scale * total
+        return total
+
+
+def fit_polynomial(
+    x: ArrayLike, y: ArrayLike, degree: int, intercept: bool = True
+) -> PolynomialFit:
+    """The polynomial of this degree that minimises E, with weights in rising powers of x."""
+    inputs = as_vector(x, "x")
+    labels = as_labels(y, inputs, "x")
+    degree = as_whole(degree, "degree", 0, MAX_DEGREE)
+    powers = np.arange(0 if intercept else 1, degree + 1)
+    if len(powers) == 0:
+        raise InputError("no_weights")
+
+    nodes = _spread_nodes(inputs if intercept else np.append(0.0, inputs), degree + 1)
+    scale = float(np.ptp(nodes)) or 1.0
+    with wide_arithmetic(degree * _decades_lost_per_power(nodes) + decades_spanned(labels)):
+        gram = _power_gram(as_decimals(inputs), as_decimals(labels), powers.tolist())
+        # Powers of distinct x are independent however alike they look, so no tolerance is due.
+        fit, weights = solve(gram, len(labels), intercept, noise_level())
+        plain = list(weights) if intercept else [Decimal(0), *weights]
+        coefficients = _newton_coefficients(plain, as_decimals(nodes), Decimal(scale))
+    return PolynomialFit(**vars(fit), _nodes=nodes, _scale=scale, _coefficients=coefficients)
+
+
+def _power_gram(x: Decimals, y: Decimals, powers: list[int]) -> Decimals:
+    """The Gram matrix of [X | y]: (XᵀX)ᵢⱼ = Σxⁱ⁺ʲ and (Xᵀy)ᵢ = Σxⁱy."""
+    sums, moments = [], []
+    power = np.full(len(x), Decimal(1))
+    for k in range(2 * powers[-1] + 1):
+        sums.append(power.sum())
+        if k in powers:
+            moments.append(power @ y)
+        power = power * x
+    rows = [
+        [*(sums[i + j] for j in powers), moment] for i, moment in zip(powers, moments, strict=True)
+    ]
+    return np.array([*rows, [*moments, y @ y]])
+
+
+def _spread_nodes(x: Floats, count: int) -> Floats:
+    """Leja's order: from the first x on, each node is the x farthest from those before it.
+
+    Farthest means the largest product of distances. With too few distinct x, the first repeats.
+    """
+    nodes, log_distance = [x[0]], np.zeros(len(x))
+    while len(nodes) < count:
+        with np.errstate(divide="ignore"):
+            log_distance += np.log(np.abs(x - nodes[-1]))
+        nodes.append(x[log_distance.argmax()])
+    return np.array(nodes)
+
+
+def _decades_lost_per_power(nodes: Floats) -> float:
+    """A bound on how much each further power worsens the Vandermonde matrix's condition."""
+    largest = float(np.abs(nodes).max()) or 1.0
+    gap = float(np.diff(np.unique(nodes)).min(initial=largest))
+    return math.log10(4 * largest) - math.log10(gap) + abs(math.log10(largest))
+
+
+def _newton_coefficients(plain: list[Decimal], nodes: Decimals, scale: Decimal) -> Floats:
+    """Divide by (x − node) again and again; the remainders are Newton's coefficients."""
+    terms = plain.copy()
+    for k, node in enumerate(nodes):
+        for i in reversed(range(k, len(terms) - 1)):
+            terms[i] += node * terms[i + 1]
+    return rounded(np.array([term * scale**k for k, term in enumerate(terms)]))

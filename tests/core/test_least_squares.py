@@ -1,0 +1,127 @@
+import pickle
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core import InputError, least_squares
+from core.regression.gram import BLOCK_ROWS, exact_gram
+from tests.oracles import CASES, dot, exact, exact_least_squares
+
+
+@pytest.mark.parametrize("case", CASES["systems"]["fits"], ids=lambda case: case["name"])
+def test_reference_systems_are_solved_to_the_last_bit(case):
+    fit = least_squares(case["X"], case["y"])
+    assert fit.weights.tolist() == [float(Fraction(w)) for w in case["weights_exact"]]
+    assert fit.error == float(Fraction(case["E_exact"]))
+    assert fit.rank == case["rank"]
+
+
+@pytest.mark.parametrize("intercept", [True, False])
+def test_statistics_agree_with_statsmodels(intercept):
+    random = np.random.RandomState(0)
+    X, y, new = random.randn(40, 4), random.randn(40) + 3, random.randn(5, 4)
+    extend = sm.add_constant if intercept else np.asarray
+    expected = sm.OLS(y, extend(X)).fit()
+    fit = least_squares(X, y, intercept=intercept)
+    assert fit.weights == pytest.approx(expected.params, rel=1e-11)
+    assert fit.standard_errors == pytest.approx(expected.bse, rel=1e-11)
+    assert fit.r_squared == pytest.approx(expected.rsquared, rel=1e-11)
+    assert fit.error == pytest.approx(expected.ssr / 2, rel=1e-11)
+    assert fit.predict(new) == pytest.approx(expected.predict(extend(new)), rel=1e-11)
+
+
+@given(st.data(), st.integers(1, 6), st.integers(1, 5), st.booleans())
+def test_weights_are_the_pseudoinverse_times_y(data, rows, width, intercept):
+    # So few values that dependent columns and repeated rows are common.
+    cell = st.sampled_from([0, 0.1, 0.2, 0.3, -1, 2])
+    row = st.lists(cell, min_size=width + 1, max_size=width + 1)
+    table = np.array(data.draw(st.lists(row, min_size=rows, max_size=rows)))
+    X, y = table[:, :-1], table[:, -1]
+    weights, error = exact_least_squares([[1] * intercept + exact(row) for row in X], exact(y))
+    fit = least_squares(X, y, intercept)
+    assert fit.weights == pytest.approx([float(w) for w in weights], rel=1e-15, abs=1e-60)
+    assert fit.error == float(error)
+
+
+@given(st.lists(st.floats(-90, 90), min_size=4, max_size=4), st.integers(0, 99))
+def test_rank_and_predictions_do_not_depend_on_units(exponents, seed):
+    random = np.random.RandomState(seed)
+    X, y = random.randn(12, 4), random.randn(12)
+    X[:, 3] = 0.3 * X[:, 0] - 1.7 * X[:, 1]
+    expected = sm.OLS(y, sm.add_constant(X[:, :3])).fit()
+    rescaled = X * 10.0 ** np.array(exponents)
+    fit = least_squares(rescaled, y)
+    assert fit.rank == 4
+    assert fit.predict(rescaled) == pytest.approx(expected.fittedvalues, abs=1e-9)
+
+
+def test_a_small_difference_of_large_columns_is_dependent():
+    start = np.array([1000000.1, 1000000.7, 1000003.3, 1000002.9, 1000001.3])
+    end = np.array([1000001.4, 1000000.9, 1000007.2, 1000003.1, 1000001.9])
+    assert least_squares(np.column_stack([start, end, end - start]), [1, 2, 3, 4, 6]).rank == 3
+
+
+def test_timestamps_lose_no_digits():
+    x = [1700000000, 1700000060, 1700000120]
+    fit = least_squares(x, [5, 8, 11])
+    assert fit.weights.tolist() == [-84999995, 0.05]
+    assert fit.predict([1700000001]) == pytest.approx([5.05], rel=1e-15)
+
+
+def test_undefined_statistics_are_none():
+    assert least_squares([1, 2, 3], [0.1, 0.1, 0.1]).r_squared is None
+    assert least_squares([1, 2, 3], [0, 0, 0], intercept=False).r_squared is None
+    assert least_squares([1, 2], [3, 5]).standard_errors is None
+    assert least_squares([2, 2, 2], [1, 2, 4]).standard_errors is None
+
+
+def test_frames_narrow_floats_and_single_rows_are_accepted():
+    frame = pd.DataFrame({"a": [0, 1, 2], "b": [1, 0, 3]})
+    fit = pickle.loads(pickle.dumps(least_squares(frame, pd.Series([4, 3, 14]))))
+    assert fit.predict([1, 1]) == pytest.approx([6])
+    narrow = np.array([[0.1, 0.3], [0.2, 0.6], [0.7, 2.1]], np.float32)
+    assert least_squares(narrow, [1, 2, 4]).rank == 2
+
+
+@pytest.mark.parametrize(
+    ("X", "y", "code"),
+    [
+        ([], [], "no_rows"),
+        ([1, 2], [1], "unequal_lengths"),
+        ([[1, 2], [3]], [1, 2], "not_a_table"),
+        (np.ones((2, 2, 2)), [1, 2], "not_a_table"),
+        ([1, 2], [[1, 2], [3, 4]], "not_a_list"),
+        ([1, "abc"], [1, 2], "not_a_number"),
+        ([1, None], [1, 2], "not_a_number"),
+        ([1, 2j], [1, 2], "not_a_number"),
+        ([1, 2], [1, np.nan], "not_a_number"),
+        ([1, np.inf], [1, 2], "not_a_number"),
+        (np.ma.array([1, 2], mask=[0, 1]), [1, 2], "not_a_number"),
+        ([1, 1e101], [1, 2], "too_large"),
+        ([1, 10**400], [1, 2], "too_large"),
+        ([1e-300, 2e-300], [0, 1e100], "overflow"),
+    ],
+)
+def test_bad_input_names_its_cause(X, y, code):
+    with pytest.raises(InputError) as raised:
+        least_squares(X, y)
+    assert raised.value.code == code
+    assert isinstance(raised.value, ValueError)
+    assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
+
+
+def test_predict_refuses_another_number_of_features():
+    with pytest.raises(InputError, match="must be 1, as in the fit, not 2"):
+        least_squares([1, 2], [1, 2]).predict([[1, 2]])
+
+
+def test_the_gram_matrix_is_exact_across_blocks_and_magnitudes():
+    random = np.random.RandomState(1)
+    table = random.randn(BLOCK_ROWS + 50, 2) * 10.0 ** random.randint(-30, 30, (BLOCK_ROWS + 50, 2))
+    a, b = ([Fraction(value) for value in column] for column in table.T)
+    assert exact_gram(table).tolist() == [[dot(a, a), dot(a, b)], [dot(a, b), dot(b, b)]]
