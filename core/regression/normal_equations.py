@@ -70,11 +70,11 @@ def solve(gram: Decimals, rows: int, intercept: bool, resolution: Decimal) -> tu
             basis.append(j)
             recipes[j, j] = Decimal(1)
         else:
-            recipes[basis, j] = np.where(shares > negligible, table[basis, j], Decimal(0))
+            recipes[basis, j] = table[basis, j] * (shares > negligible)
 
     noise = noise_level() * lengths[-1]
     squares = table[-1, -1] if table[-1, -1] > noise**2 else Decimal(0)
-    weights = np.where(abs(table[basis, -1]) * lengths[basis] > noise, table[basis, -1], Decimal(0))
+    weights = table[basis, -1] * (abs(table[basis, -1]) * lengths[basis] > noise)
     standard_errors = None
     if len(basis) < width:
         weights = _shortest(recipes[basis], weights)

@@ -1,0 +1,29 @@
+"""What Shatterline is, and the map of the course."""
+
+import streamlit as st
+
+from ui.lesson import COURSE, READY
+from ui.page import current_words, page_file
+
+words = current_words()
+
+with st.container(key="prose-welcome"):
+    st.title("Shatterline", anchor=False)
+    st.markdown(words("home.welcome"))
+    st.page_link(page_file("fit"), label=f"**{words('home.start')}**", icon=":material/play_arrow:")
+
+number = 0
+for column, (part, slugs) in zip(st.columns(len(COURSE)), COURSE.items(), strict=True):
+    column.header(words(f"home.part.{part}.title"), anchor=False)
+    column.markdown(words(f"home.part.{part}.question"))
+    for slug in slugs:
+        number += 1
+        title = f"{number} · {words(f'home.lesson.{slug}.title')}"
+        with column.container(border=True, gap="xxsmall"):
+            if slug in READY:
+                st.page_link(page_file(slug), label=f"**:primary[{title}]**")
+            else:
+                st.markdown(f"{title} :gray-badge[{words('home.planned')}]")
+            st.markdown(f":small[{words(f'home.lesson.{slug}.summary')}]")
+
+st.markdown(f":small[{words('home.credit')}]")

@@ -1,0 +1,62 @@
+"""The `shatterline` command."""
+
+import argparse
+import socket
+import threading
+import time
+import webbrowser
+from pathlib import Path
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="shatterline",
+        description="Serve Shatterline on this machine. Other options are passed on to Streamlit.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--port", "--server.port", type=int, metavar="N", help="default: the first free from 8501"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    options, others = parser.parse_known_args()
+
+    if options.port is not None:
+        if not 0 < options.port < 2**16:
+            parser.error(f"the port must be from 1 to 65535, not {options.port}")
+        if not _is_free("127.0.0.1", options.port):
+            parser.error(f"port {options.port} is in use or reserved; choose another with --port")
+    port = options.port or next(p for p in range(8501, 2**16) if _is_free("127.0.0.1", p))
+    if not options.no_browser:
+        threading.Thread(target=_open_when_ready, args=[port], daemon=True).start()
+
+    from streamlit.web.cli import main as streamlit  # Slow to import, so --help does not wait.
+
+    app = Path(__file__).resolve().parents[1] / "app.py"
+    streamlit(["run", str(app), f"--server.port={port}", *others], prog_name="shatterline")
+
+
+def _is_free(address: str, port: int) -> bool:
+    try:
+        socket.create_server((address, port)).close()
+    except OSError:
+        return False
+    return True
+
+
+def _open_when_ready(port: int) -> None:
+    for _ in range(600):
+        try:
+            socket.create_connection(("127.0.0.1", port), timeout=1).close()
+        except OSError:
+            time.sleep(0.1)
+        else:
+            from streamlit import get_option
+
+            webbrowser.open(
+                f"http://127.0.0.1:{port}/{get_option('server.baseUrlPath').strip('/')}"
+            )
+            return
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,8 @@
+"""Fit a line: least squares on points that the student drags."""
+
+from ui.lesson import Lesson
+from ui.scenes.fit.scene import fit_scene
+from ui.scenes.fit.state import STEPS, VIEWS, FitState
+from ui.scenes.point_data import POINT_FIELDS
+
+LESSON = Lesson("fit", FitState, fit_scene, VIEWS, STEPS, travels=POINT_FIELDS)

@@ -1,0 +1,56 @@
+"""The stage as a Streamlit component."""
+
+from itertools import count
+from typing import Any
+
+import streamlit as st
+
+from ui.lesson import Lesson, S
+from ui.stage.answer import answer
+from ui.stage.routes import addresses, assets
+from ui.words import Words
+
+LOADER = """
+export default (component) => {
+  const main = import(`${location.origin}${component.data.assets}/main.js`);
+  const cleanup = main.then(({ render }) => render(component));
+  return () => cleanup.then((run) => run());
+};
+"""
+_runs = count()
+
+
+def _mount(key: str, data: dict[str, object], **options: Any) -> None:
+    # Registering is idempotent, and must happen under the runtime that shows the page.
+    renderer = st.components.v2.component("shatterline_stage", js=LOADER, isolate_styles=False)
+    renderer(key=key, data=addresses() | data, **options)
+
+
+def stage(lesson: Lesson[S], words: Words) -> S:
+    """Show the stage, and return the state that the browser last committed or else the link's."""
+    key, slug = f"stage-{lesson.slug}", lesson.slug
+    committed = st.session_state.get(key, {}).get("request")
+    request = committed or {"opening": True, "state": st.query_params.to_dict()}
+    state, reply = answer(lesson, request, words)
+    setup = {
+        "slug": slug,
+        "language": words.language,
+        "title": words(f"home.lesson.{slug}.title"),
+        "words": words.under("stage."),
+        "defaults": lesson.state().as_json(),
+        "travels": lesson.travels,
+        "views": [{"id": view, **words.under(f"{slug}.view.{view}.")} for view in lesson.views],
+        "steps": [
+            {"edit": edit, **words.under(f"{slug}.step.{name}.")}
+            for name, edit in lesson.steps.items()
+        ],
+    }
+    # The run's number makes every rerun reach the browser, which then checks the address bar.
+    data = {"setup": setup, "reply": reply, "run": next(_runs), "files": list(assets())}
+    _mount(key, data, on_request_change=lambda: None)
+    return state
+
+
+def slot(lesson: Lesson[Any], name: str) -> None:
+    """A place in the page that the stage fills with the scene's worked lines of this name."""
+    _mount(f"slot-{lesson.slug}-{name}", {"slot": name})

@@ -1,0 +1,71 @@
+"""Marks, which are painted on every move, and handles, by which the student moves things."""
+
+from ui.stage.parts import Part
+
+Anchor = tuple[object, object]
+
+
+def points(name: str = "", x: str = "x", y: str = "y") -> Part:
+    """The data points in the list fields x and y, with the selected one ringed."""
+    return {"type": "points", "x": f"@{x}", "y": f"@{y}", "name": name}
+
+
+def curve(
+    x: object, y: object, color: str, name: str = "", width: float = 2, dash: str = "solid"
+) -> Part:
+    """A polyline. None or NaN leaves a gap."""
+    line = {"color": color, "width": width, "dash": dash}
+    return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": name}
+
+
+def area(x: object, y: object, color: str, name: str = "") -> Part:
+    """Filled polygons, with gaps between them."""
+    return curve(x, y, color, name, width=0) | {"fill": "toself", "fillcolor": color}
+
+
+def dots(
+    x: object, y: object, color: str, name: str = "", symbol: str = "circle", size: object = 10
+) -> Part:
+    """Markers: circle, square, diamond or triangle-up, each also with "-open"; cross or x."""
+    marker = {"color": color, "symbol": symbol, "size": size}
+    return {"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": marker, "name": name}
+
+
+def line(
+    through: Anchor,
+    slope: object,
+    color: str,
+    name: str = "",
+    width: float = 3,
+    dash: str = "solid",
+) -> Part:
+    """An endless line. An anchor near the data keeps it accurate far from the origin."""
+    style = {"color": color, "width": width, "dash": dash}
+    return {"type": "line", "through": through, "slope": slope, "line": style, "name": name}
+
+
+def residuals(through: Anchor, slope: object, color: str, name: str = "") -> Part:
+    """The vertical segments from the data points to a line."""
+    ends = {"type": "residuals", "x": "@x", "y": "@y"}
+    return line(through, slope, color, name, width=1.5) | ends
+
+
+def squares(through: Anchor, slope: object, color: str, limit: int, name: str = "") -> Part:
+    """The first `limit` residuals and the selected one, as squares that are square on screen."""
+    shape = {"type": "squares", "limit": limit, "fillcolor": f"{color}/0.16"}
+    return residuals(through, slope, f"{color}/0.5", name) | shape
+
+
+def point_handles(limit: int) -> Part:
+    """Lets the points in the fields x and y be moved, added and removed."""
+    return {"kind": "points", "x": "x", "y": "y", "limit": limit}
+
+
+def line_handles(label: str, through_origin: bool = False) -> Part:
+    """Two handles that move the line in the fields w0 and w1."""
+    return {"kind": "line", "label": label, "pinned": through_origin}
+
+
+def handle(name: str, label: str, x: object, y: object, color: str) -> Part:
+    """One handle. A coordinate given as "@field" moves that field; a number stays put."""
+    return {"kind": "dot", "id": name, "label": label, "x": x, "y": y, "color": color}

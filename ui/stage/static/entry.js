@@ -1,0 +1,84 @@
+/** A box for a typed number, and the place where doubts about typed text are raised. */
+
+import { button, el } from "./dom.js";
+import { readNumber } from "./parse.js";
+
+export class Feedback {
+  element = el("div", { class: "sl-feedback", role: "alert" });
+
+  /** @param {string} text @param {[string, () => void][]} answers */
+  say(text, answers = []) {
+    const buttons = answers.map(([label, choose]) =>
+      button(label, () => {
+        this.clear();
+        choose();
+      }),
+    );
+    this.element.replaceChildren(el("span", {}, text), ...buttons);
+  }
+
+  clear() {
+    this.element.replaceChildren();
+  }
+}
+
+/**
+ * Text that is not a number stays in the box, marked, and changes nothing.
+ * @param {import("./format.js").Words} words
+ * @param {string} label
+ * @param {Feedback} feedback
+ * @param {(value: number) => void} onNumber
+ */
+export function numberEntry(words, label, feedback, onNumber) {
+  const input = el("input", { type: "text", "aria-label": label, autocomplete: "off" });
+  input.spellcheck = false;
+  /** @type {number | undefined} */
+  let shown;
+
+  function settle() {
+    if (input.hasAttribute("aria-invalid")) feedback.clear();
+    input.removeAttribute("aria-invalid");
+    input.removeAttribute("data-typing");
+    input.value = shown === undefined ? "" : words.typed(shown);
+  }
+  /** @param {number} value */
+  function take(value) {
+    shown = value;
+    settle();
+    onNumber(value);
+  }
+  function read() {
+    const text = input.value.trim();
+    if (!input.hasAttribute("data-typing")) return;
+    if (!text && shown === undefined) return settle();
+    const readings = readNumber(text, words.mark);
+    if (readings.length === 1) return take(readings[0]);
+    if (input.hasAttribute("aria-invalid")) return; // Already asked; the answer may be on its way.
+    input.setAttribute("aria-invalid", "true");
+    const problem = readings.length ? "ambiguous" : text ? "not_a_number" : "empty";
+    feedback.say(
+      words.say(`typing.${problem}`, { where: label, text: text.slice(0, 40) }),
+      readings.map((value) => [words.typed(value), () => take(value)]),
+    );
+  }
+  input.oninput = () => {
+    if (input.hasAttribute("aria-invalid")) feedback.clear();
+    input.removeAttribute("aria-invalid");
+    input.setAttribute("data-typing", "");
+  };
+  input.onblur = read;
+  input.onkeydown = (event) => {
+    if (event.key === "Enter") read();
+    if (event.key === "Escape") settle();
+  };
+
+  return {
+    input,
+    /** Show the state's value. Typing is interrupted only if that value has changed. */
+    show(/** @type {number | undefined} */ value) {
+      if (value === shown) return;
+      shown = value;
+      settle();
+    },
+  };
+}

@@ -1,0 +1,200 @@
+/** The focusable elements over a figure's grips, and the adding and removing of points. */
+
+import { el, PartList, setAttribute, setText } from "./dom.js";
+import { Gestures } from "./gestures.js";
+import { dotGrips, lineGrips, lineStations, pointGrip } from "./grips.js";
+import { listOf, resolve } from "./store.js";
+import { cssColor } from "./theme.js";
+
+/** @typedef {import("./grips.js").Grip} Grip */
+
+const ELEMENTS = 200; // Past this many points, only the selected one has an element.
+const TAB_STOPS = 30; // Past this many, only the selected one is reached by Tab.
+
+export class Handles {
+  /** @type {Grip[]} */
+  grips = [];
+  /** @type {number[]} */
+  stations = [];
+  tip = el("div", { class: "sl-tip", "aria-hidden": "true", hidden: "" });
+  /** The grip under the pointer. @type {Grip | null} */
+  hovered = null;
+
+  /** @param {import("./plot.js").Plot} plot */
+  constructor(plot) {
+    this.plot = plot;
+    this.stage = plot.stage;
+    /** @type {PartList<Grip>} */
+    this.list = new PartList(
+      el("div", { class: "sl-handles" }),
+      (grip) => grip.key,
+      (grip) => this.element(grip),
+    );
+    plot.area.append(this.list.element, this.tip);
+    this.gestures = new Gestures(this, plot.area);
+  }
+
+  get points() {
+    return this.plot.spec.handles.find((handle) => handle.kind === "points");
+  }
+
+  get count() {
+    return this.points ? listOf(this.points.x, this.stage.store.known).length : 0;
+  }
+
+  get selected() {
+    return Math.min(this.stage.store.selected, this.count - 1);
+  }
+
+  update() {
+    const { axes, spec } = this.plot;
+    if (!axes) return;
+    const { values, words, store } = this.stage;
+    this.grips = spec.handles.flatMap((handle) => {
+      if (handle.kind === "dot") return dotGrips(handle, values, axes);
+      if (handle.kind === "points") {
+        const indices = this.count > ELEMENTS ? [this.selected] : [...Array(this.count).keys()];
+        return indices.map((i) => pointGrip(handle, i, values, words));
+      }
+      const [w0, w1] = [handle.pinned ? 0 : "@w0", "@w1"].map((ref) => resolve(ref, values) ?? 0);
+      const held = store.moving && this.gestures.holding?.startsWith("line");
+      if (!held) this.stations = lineStations(this.stations, w0, w1, axes);
+      return lineGrips(handle, this.stations, w0, w1, axes);
+    });
+    this.list.update(this.grips);
+    this.showTip();
+  }
+
+  /** @param {Grip} first @returns {Part<Grip>} */
+  element({ key, testid, color, free }) {
+    const element = el("div", {
+      class: color ? "sl-handle sl-knob" : "sl-handle",
+      role: "button",
+      "aria-description": this.stage.words.say(color ? "keys.handle" : "keys.point"),
+      "data-testid": testid,
+      "data-key": key,
+      "data-free": free,
+    });
+    if (color) element.style.setProperty("--color", cssColor(color));
+    let place = "";
+    return {
+      element,
+      update: (grip) => {
+        const { axes } = this.plot;
+        if (!axes) return;
+        const seen = axes.x.shows(grip.x) && axes.y.shows(grip.y);
+        const [x, y] = seen
+          ? [axes.x.pixel(grip.x), axes.y.pixel(grip.y)]
+          : [axes.x.from, axes.y.from];
+        const tabbed = color || this.count <= TAB_STOPS || grip.index === this.selected;
+        setAttribute(element, "tabindex", tabbed ? 0 : -1);
+        const now = `${x} ${y} ${grip.x} ${grip.y}`;
+        if (now === place) return;
+        place = now;
+        element.style.transform = `translate(${x}px, ${y}px)`;
+        element.classList.toggle("sl-outside", !seen);
+        element.setAttribute("aria-label", this.describe(grip));
+        Object.assign(element.dataset, { x: grip.x, y: grip.y });
+      },
+    };
+  }
+
+  /** @param {Grip} grip */
+  describe(grip) {
+    const { words } = this.stage;
+    const digits = grip.index === undefined ? 6 : 15;
+    const coordinates = [...grip.free].map((name) =>
+      words.number(name === "x" ? grip.x : grip.y, digits),
+    );
+    return `${grip.label}: ${coordinates.length > 1 ? `(${coordinates.join("; ")})` : coordinates}`;
+  }
+
+  /** The coordinates of the point that is held or under the pointer. */
+  showTip() {
+    const { axes } = this.plot;
+    const { points, hovered, stage } = this;
+    const held = this.grips.find((grip) => grip.key === this.gestures.holding);
+    const index = held ? held.index : hovered?.index;
+    const shown = axes && points && index !== undefined && index < this.count;
+    this.tip.hidden = !shown;
+    if (!shown) return;
+    const grip = pointGrip(points, index, stage.values, stage.words);
+    const [x, y] = [axes.x.pixel(grip.x), axes.y.pixel(grip.y)];
+    const along = (100 * (x - axes.x.from)) / (axes.x.to - axes.x.from);
+    setText(this.tip, this.describe(grip));
+    this.tip.style.transform = `translate(calc(${x}px - ${along}%), ${Math.max(0, y - 42)}px)`;
+  }
+
+  /**
+   * The grip nearest to a pixel, if any is within reach. In a tie, the preferred one.
+   * @param {Point} at @param {number} reach @param {string | undefined} preferred its key
+   */
+  nearest(at, reach, preferred) {
+    const { axes } = this.plot;
+    if (!axes) return null;
+    const distance = (/** @type {number} */ x, /** @type {number} */ y) =>
+      axes.x.shows(x) && axes.y.shows(y)
+        ? Math.hypot(axes.x.pixel(x) - at.x, axes.y.pixel(y) - at.y)
+        : Number.POSITIVE_INFINITY;
+    /** @type {Grip | null} */
+    let found = null;
+    let least = reach;
+    for (const grip of this.grips) {
+      const favour = (grip.key === preferred ? 2 : 0) + (grip.color ? 3 : 0);
+      const away = distance(grip.x, grip.y) - favour;
+      if (away < least) [found, least] = [grip, away];
+    }
+    const { points, stage } = this;
+    if (!points || this.count <= ELEMENTS) return found;
+    const ys = listOf(points.y, stage.values);
+    let index = -1;
+    listOf(points.x, stage.values).forEach((x, i) => {
+      const away = distance(x, ys[i]);
+      if (away < least) [index, least] = [i, away];
+    });
+    return index < 0 ? found : pointGrip(points, index, stage.values, stage.words);
+  }
+
+  /** @param {string} key */
+  focus(key) {
+    this.list.parts.get(key)?.element.focus({ preventScroll: true });
+  }
+
+  /** @param {number} index */
+  choose(index) {
+    this.stage.store.select(index);
+    this.focus(`point ${index}`);
+  }
+
+  /** @param {Point} pixel */
+  add(pixel) {
+    const { points, count, plot, stage } = this;
+    if (!points || !plot.axes) return;
+    const [xs, ys] = [listOf(points.x, stage.store.known), listOf(points.y, stage.store.known)];
+    const [x, y] = [plot.axes.x.landing(pixel.x), plot.axes.y.landing(pixel.y)];
+    stage.store.selected = count;
+    stage.store.edit({ [points.x]: [...xs, x], [points.y]: [...ys, y] });
+    this.focus(`point ${count}`);
+  }
+
+  /** Add a point at a free place near the middle. */
+  addAnywhere() {
+    const { axes } = this.plot;
+    if (!axes) return;
+    const spiral = Array.from({ length: 60 }, (_, k) => ({
+      x: (axes.x.from + axes.x.to) / 2 + 22 * Math.sqrt(k) * Math.cos(2.4 * k),
+      y: (axes.y.from + axes.y.to) / 2 + 22 * Math.sqrt(k) * Math.sin(2.4 * k),
+    }));
+    this.add(spiral.find((at) => !this.nearest(at, 24, undefined)) ?? spiral[0]);
+  }
+
+  removeSelected() {
+    const { points, selected, stage } = this;
+    if (!points || selected < 0 || stage.store.moving) return;
+    const without = (/** @type {string} */ name) =>
+      listOf(name, stage.store.known).toSpliced(selected, 1);
+    stage.store.selected = Math.max(0, Math.min(selected, this.count - 2));
+    stage.store.edit({ [points.x]: without(points.x), [points.y]: without(points.y) });
+    setText(stage.announcer, stage.words.say("removed", { i: selected + 1 }));
+  }
+}

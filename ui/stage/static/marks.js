@@ -1,0 +1,108 @@
+/** Turns a scene's marks into Plotly traces for the axes on screen. The overlay paints these. */
+
+import { listOf, resolve } from "./store.js";
+
+/** @typedef {import("./axes.js").Axes} Axes */
+/** @typedef {{ values: Values, axes: Axes, selected: number }} View */
+
+const CROWD = 400;
+
+/** @param {Mark} mark @param {View} view @returns {Trace[]} */
+export function tracesOf(mark, view) {
+  const [x, y] = [mark.x, mark.y].map((list = []) =>
+    typeof list === "string"
+      ? listOf(list.slice(1), view.values)
+      : list.map((ref) => resolve(ref, view.values)),
+  );
+  if (mark.type === "scatter") return [{ ...mark, type: "scatter", x, y }];
+  const [xs, ys] = /** @type {number[][]} */ ([x, y]);
+  if (mark.type === "points") return points(xs, ys, mark, view);
+
+  const [x0, y0, slope] = [...mark.through, mark.slope].map((ref) => resolve(ref, view.values));
+  if (x0 === null || y0 === null || slope === null) return [];
+  const line = (/** @type {number} */ at) => y0 + slope * (at - x0);
+  const { name, fillcolor } = mark;
+  const style = { type: /** @type {const} */ ("scatter"), mode: "lines", line: mark.line, name };
+  if (mark.type === "residuals") return [{ ...style, ...residuals(xs, ys, line, view.axes) }];
+  if (mark.type === "squares") {
+    return [{ ...style, fill: "toself", fillcolor, ...squares(xs, ys, line, mark.limit, view) }];
+  }
+  const ends = visibleSpan(x0, y0, slope, view.axes);
+  return ends ? [{ ...style, x: ends, y: ends.map(line) }] : [];
+}
+
+/**
+ * The x from which and to which a line is inside the plot, or null if it misses the plot.
+ * @param {number} x0 @param {number} y0 @param {number} slope @param {Axes} axes
+ */
+export function visibleSpan(x0, y0, slope, { x, y }) {
+  if (slope === 0) return y.shows(y0) ? [x.low, x.high] : null;
+  const crossings = [y.low, y.high].map((edge) => x0 + (edge - y0) / slope);
+  const span = [Math.max(x.low, Math.min(...crossings)), Math.min(x.high, Math.max(...crossings))];
+  return span[0] <= span[1] ? span : null;
+}
+
+/**
+ * The selected point is a trace of its own, so that the others need no repainting as it moves.
+ * @param {number[]} x @param {number[]} y @param {Mark} mark @param {View} view
+ * @returns {Trace[]}
+ */
+function points(x, y, { name }, view) {
+  if (!x.length) return [];
+  const i = Math.min(view.selected, x.length - 1);
+  const size = x.length > CROWD ? 5 : x.length > 80 ? 8 : 12;
+  /** @type {(x: number[], y: number[], color: string, symbol: string, size: number) => Trace} */
+  const dots = (x, y, color, symbol, size) => ({
+    type: "scatter",
+    mode: "markers",
+    x,
+    y,
+    marker: { color, symbol, size },
+  });
+  const color = x.length > CROWD ? "$point/0.45" : "$point";
+  return [
+    { ...dots(x.toSpliced(i, 1), y.toSpliced(i, 1), color, "circle", size), name },
+    dots([x[i]], [y[i]], "$point", "circle", 12),
+    dots([x[i]], [y[i]], "$point/0.55", "circle-open", 20),
+  ];
+}
+
+/**
+ * In a crowd, the residuals within one column of pixels are drawn as the one segment they cover.
+ * @param {number[]} xs @param {number[]} ys @param {(x: number) => number} line @param {Axes} axes
+ */
+function residuals(xs, ys, line, axes) {
+  /** @type {Map<number, [number, number, number]>} */
+  const columns = new Map();
+  const { low, high } = axes.y;
+  xs.forEach((x, i) => {
+    const key = xs.length > CROWD ? Math.round(axes.x.pixel(x)) : i;
+    const fitted = line(x);
+    const column = columns.get(key);
+    const [bottom, top] = fitted < ys[i] ? [fitted, ys[i]] : [ys[i], fitted];
+    if (!column) columns.set(key, [x, bottom, top]);
+    else [column[1], column[2]] = [Math.min(column[1], bottom), Math.max(column[2], top)];
+  });
+  const seen = [...columns.values()].filter(([, bottom, top]) => bottom <= high && top >= low);
+  return {
+    x: seen.flatMap(([x]) => [x, x, null]),
+    y: seen.flatMap(([, bottom, top]) => [Math.max(bottom, low), Math.min(top, high), null]),
+  };
+}
+
+/**
+ * Each square stands on its residual, on the side where the line does not cut through it.
+ * @param {number[]} xs @param {number[]} ys @param {(x: number) => number} line
+ * @param {number} limit @param {View} view
+ */
+function squares(xs, ys, line, limit, { axes, selected }) {
+  const widthPerHeight = Math.abs(axes.y.scale / axes.x.scale);
+  const side = line(axes.x.high) >= line(axes.x.low) ? -1 : 1;
+  const shown = [...xs.keys()].filter((i) => i < limit || i === selected);
+  const corners = shown.map((i) => {
+    const [x, y, fitted] = [xs[i], ys[i], line(xs[i])];
+    const far = x + side * (y - fitted) * widthPerHeight;
+    return { x: [x, x, far, far, x, null], y: [fitted, y, y, fitted, fitted, null] };
+  });
+  return { x: corners.flatMap(({ x }) => x), y: corners.flatMap(({ y }) => y) };
+}

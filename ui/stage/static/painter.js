@@ -1,0 +1,144 @@
+/** Paints Plotly scatter traces on a canvas that lies over the figure. */
+
+import { el } from "./dom.js";
+import { equal } from "./store.js";
+
+/** @typedef {import("./axes.js").Axes} Axes */
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+/** @type {Record<string, number[]>} */
+const DASHES = { dot: [1, 2], dash: [3, 2], dashdot: [4, 2, 1, 2] };
+const CACHED_FROM = 300;
+const FAR = 1e6; // Pixels. Canvases draw nothing, or nonsense, for much larger coordinates.
+
+/** Outlines of radius 1, as x, y, x, y, … @type {Record<string, number[]>} */
+const SHAPES = {
+  square: [-1, -1, 1, -1, 1, 1, -1, 1].map((v) => 0.85 * v),
+  diamond: [0, -1.2, 1.2, 0, 0, 1.2, -1.2, 0],
+  "triangle-up": [0, -1.15, 1.1, 0.75, -1.1, 0.75],
+  cross: [-1, -5, 1, -5, 1, -1, 5, -1, 5, 1, 1, 1, 1, 5, -1, 5, -1, 1, -5, 1, -5, -1, -1, -1].map(
+    (v) => v / 5,
+  ),
+};
+SHAPES.x = SHAPES.cross.map(
+  (v, i, all) => (i % 2 ? v + all[i - 1] : v - all[i + 1]) * Math.SQRT1_2,
+);
+
+export class Painter {
+  element = el("canvas", { class: "sl-overlay", "aria-hidden": "true" });
+  /** A crowd of markers, painted once. @type {{ trace: Trace, key: string, image: HTMLCanvasElement } | null} */
+  crowd = null;
+
+  /**
+   * @param {Trace[]} traces
+   * @param {{ axes: Axes, width: number, height: number, theme: import("./theme.js").Theme }} view
+   */
+  paint(traces, { axes, width, height, theme }) {
+    const pen = prepare(this.element, width, height, axes);
+    for (const trace of traces) {
+      pen.globalAlpha = trace.opacity ?? 1;
+      if (!trace.marker || trace.x.length < CACHED_FROM) {
+        paintTrace(pen, trace, axes, theme);
+        continue;
+      }
+      const key = JSON.stringify([
+        axes,
+        trace.marker,
+        theme.name,
+        pen.canvas.width,
+        pen.canvas.height,
+      ]);
+      const kept = this.crowd;
+      if (kept?.key !== key || !equal(kept.trace.x, trace.x) || !equal(kept.trace.y, trace.y)) {
+        const image = kept?.image ?? el("canvas");
+        const crowdPen = prepare(image, width, height, axes);
+        paintTrace(crowdPen, trace, axes, theme);
+        crowdPen.restore();
+        this.crowd = { trace, key, image };
+      }
+      if (this.crowd) pen.drawImage(this.crowd.image, 0, 0, width, height);
+    }
+    pen.restore();
+  }
+}
+
+/** A cleared canvas, clipped to the plot. The caller restores it. */
+function prepare(
+  /** @type {HTMLCanvasElement} */ canvas,
+  /** @type {number} */ width,
+  /** @type {number} */ height,
+  /** @type {Axes} */ { x, y },
+) {
+  const [across, down] = [width, height].map((size) =>
+    Math.max(1, Math.round(size * devicePixelRatio)),
+  );
+  if (canvas.width !== across || canvas.height !== down) {
+    Object.assign(canvas, { width: across, height: down });
+  }
+  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  pen.clearRect(0, 0, across, down);
+  pen.save();
+  pen.scale(across / width, down / height);
+  pen.beginPath();
+  pen.rect(x.from, y.from, x.to - x.from, y.to - y.from);
+  pen.clip();
+  return pen;
+}
+
+/**
+ * @param {Pen} pen @param {Trace} trace
+ * @param {{ x: { pixel(value: number): number }, y: { pixel(value: number): number } }} axes
+ * @param {import("./theme.js").Theme} theme
+ */
+export function paintTrace(pen, trace, axes, theme) {
+  const { line, marker, fillcolor } = trace;
+  /** Each unbroken run of the trace, in pixels. @type {number[][]} */
+  const runs = [[]];
+  trace.x.forEach((x, i) => {
+    const y = trace.y[i];
+    if (x === null || y === null) runs.push([]);
+    else runs[runs.length - 1].push(near(axes.x.pixel(x)), near(axes.y.pixel(y)));
+  });
+
+  if (line) {
+    pen.lineWidth = line.width;
+    pen.lineJoin = "round";
+    pen.strokeStyle = theme.color(line.color);
+    pen.fillStyle = theme.color(fillcolor ?? line.color);
+    pen.setLineDash((DASHES[line.dash ?? ""] ?? []).map((part) => part * Math.max(2, line.width)));
+    const solid = !DASHES[line.dash ?? ""];
+    for (const run of runs) {
+      if (solid && run.length === 4 && run[0] === run[2]) {
+        pen.fillRect(run[0] - line.width / 2, run[1], line.width, run[3] - run[1]); // Far quicker.
+      } else if (run.length) {
+        outline(pen, run);
+        if (trace.fill) pen.fill();
+        if (line.width) pen.stroke();
+      }
+    }
+  }
+  if (marker) paintMarkers(pen, runs.flat(), marker, theme.color(marker.color));
+}
+
+const near = (/** @type {number} */ pixel) => Math.max(-FAR, Math.min(FAR, pixel));
+
+/** @param {Pen} pen @param {number[]} corners */
+function outline(pen, corners) {
+  pen.beginPath();
+  for (let k = 0; k < corners.length; k += 2) pen.lineTo(corners[k], corners[k + 1]);
+}
+
+/** @param {Pen} pen @param {number[]} centres @param {NonNullable<Trace["marker"]>} marker @param {string} color */
+function paintMarkers(pen, centres, { symbol, size }, color) {
+  const shape = SHAPES[symbol.replace("-open", "")];
+  Object.assign(pen, { fillStyle: color, strokeStyle: color, lineWidth: 2 });
+  pen.setLineDash([]);
+  for (let k = 0; k < centres.length; k += 2) {
+    const radius = (Array.isArray(size) ? size[k / 2] : size) / 2;
+    outline(pen, shape?.map((v, i) => centres[k + (i % 2)] + v * radius) ?? []);
+    if (!shape) pen.arc(centres[k], centres[k + 1], radius, 0, 2 * Math.PI);
+    pen.closePath();
+    if (symbol.endsWith("-open")) pen.stroke();
+    else pen.fill();
+  }
+}

@@ -1,0 +1,78 @@
+/** How the stage dresses Plotly: its layout, its toolbar and its words. */
+
+/** @typedef {import("./stage.js").Stage} Stage */
+
+const BUTTONS = { zoom: "Zoom", pan: "Pan", zoom_in: "Zoom in", zoom_out: "Zoom out" };
+
+/** @param {Stage} stage */
+export function baseLayout({ theme, words }) {
+  return {
+    paper_bgcolor: "$paper/0",
+    plot_bgcolor: "$paper/0",
+    font: { family: theme.style.fontFamily, size: 14, color: "$point" },
+    separators: `${words.mark}\u202f`,
+    showlegend: false,
+    modebar: { bgcolor: "$paper/0", color: "$guide", activecolor: "$best" },
+  };
+}
+
+/** @param {string} title @param {Interval} range */
+export function axisLayout(title, range) {
+  const size = Math.max(Math.abs(range[0]), Math.abs(range[1]));
+  return {
+    type: "linear",
+    title: { text: title, standoff: 6 },
+    range: [...range],
+    automargin: true,
+    exponentformat: size > 1e-4 && size < 1e12 ? "none" : "power",
+    gridcolor: "$guide/0.16",
+    zerolinecolor: "$guide/0.55",
+    linecolor: "$guide/0.55",
+    showline: true,
+    mirror: true,
+  };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {{ fit(): void, save(): void }} actions
+ * @param {string[]} builtIn the names of Plotly's own buttons to show
+ */
+export function config({ words }, { fit, save }, builtIn) {
+  const own = (
+    /** @type {string} */ name,
+    /** @type {string} */ icon,
+    /** @type {() => void} */ click,
+  ) => ({
+    name,
+    title: words.say(`figure.${name}`),
+    icon: Plotly.Icons[icon],
+    click,
+  });
+  const titles = Object.entries(BUTTONS).map(([key, text]) => [text, words.say(`figure.${key}`)]);
+  return {
+    displaylogo: false,
+    showSendToCloud: false,
+    showTips: false,
+    doubleClick: false,
+    showAxisDragHandles: false,
+    displayModeBar: true,
+    modeBarButtons: [[...builtIn, own("fit", "autoscale", fit), own("save", "camera", save)]],
+    locale: "stage",
+    locales: { stage: { dictionary: Object.fromEntries(titles), format: {} } },
+  };
+}
+
+/** Download a figure as a picture. @param {Stage} stage @param {PlotlyElement} graph @param {object[]} marks */
+export function savePicture({ theme, setup }, graph, marks) {
+  const { clientWidth: width, clientHeight: height } = graph;
+  const legend = { orientation: "h", x: 0, y: 1, yanchor: "bottom" };
+  const paper = theme.color("$paper");
+  return Plotly.downloadImage(
+    {
+      data: [...graph.data, ...theme.colored(marks)],
+      layout: { ...graph.layout, paper_bgcolor: paper, showlegend: true, legend },
+    },
+    { format: "png", filename: `shatterline-${setup.slug}`, width, height, scale: 2 },
+  );
+}

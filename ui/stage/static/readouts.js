@@ -1,0 +1,45 @@
+/** The numbers beside the figure. */
+
+import { el, PartList, setAttribute, setText } from "./dom.js";
+import { resolve } from "./store.js";
+import { cssColor } from "./theme.js";
+
+/** @param {import("./stage.js").Stage} stage @returns {PartList<Readout>} */
+export function readoutList(stage) {
+  return new PartList(
+    el("div", { class: "sl-readouts" }),
+    (spec) => `${spec.id} ${spec.color} ${Boolean(spec.bar)}`,
+    (spec) => readout(stage, spec),
+  );
+}
+
+/** @param {import("./stage.js").Stage} stage @param {Readout} first @returns {Part<Readout>} */
+function readout(stage, { id, color, bar }) {
+  const [symbol, hint] = [el("span", { class: "sl-symbol" }), el("span", { class: "sl-hint" })];
+  const number = el("span", { class: "sl-number", "data-testid": id });
+  const fill = el("span", { class: "sl-bar" });
+  const element = el("div", { class: "sl-readout" }, symbol, number, hint, ...(bar ? [fill] : []));
+  element.style.setProperty("--color", cssColor(color ?? "$guide"));
+
+  return {
+    element,
+    update(spec) {
+      const { words, values } = stage;
+      const value = spec.hidden ? null : resolve(spec.value, values);
+      // An input keeps all its digits: the student chose them.
+      const isInput = typeof spec.value === "string" && spec.value.slice(1) in stage.store.state;
+      const absent = words.say(spec.hidden ? "hidden" : "undefined");
+      const text = value === null ? absent : words.number(value, isInput ? 6 : 4);
+      setText(symbol, spec.label);
+      setText(hint, spec.hint);
+      setText(number, text);
+      setAttribute(number, "data-value", value ?? "");
+      number.classList.toggle("sl-long", value === null || text.length > 9);
+      element.classList.toggle("sl-stale", stage.stale && typeof spec.value !== "string");
+      if (spec.bar) {
+        const full = Math.max(...spec.bar.map((ref) => resolve(ref, values) ?? 0));
+        fill.style.transform = `scaleX(${value && full ? Math.min(1, value / full) : 0})`;
+      }
+    },
+  };
+}

@@ -1,0 +1,145 @@
+/** One visit to a lesson: keeps the store, the link, Python and the stage in step. */
+
+import { Channel } from "./channel.js";
+import { Words } from "./format.js";
+import { Link } from "./link.js";
+import { Stage } from "./stage.js";
+import { Store } from "./store.js";
+
+export class Session {
+  store = new Store(() => this.changed());
+  /** What is being opened, until Python has checked it. @type {ReturnType<Link["read"]> | null} */
+  opening = null;
+  /** What Python could not use, and in which edition it said so. */
+  complaint = { heading: "", problems: /** @type {string[]} */ ([]), edition: -1 };
+  /** The edition that the link was opened at. Its address stays as it is until an edit. */
+  untouched = -1;
+  /** @type {ReturnType<Link["write"]>} */
+  place = "linked";
+  /** @type {Stage | null} */
+  stage = null;
+  lifetime = new AbortController();
+
+  /** @param {Component} component */
+  constructor(component) {
+    this.component = component;
+    this.link = new Link(component.data.setup);
+    this.channel = new Channel(component.data.live, {
+      request: () => this.request(),
+      commit: (request) => this.component.setStateValue("request", request),
+      receive: (reply) => this.receive(reply),
+      onStatus: () => this.draw(),
+    });
+    this.opening = this.link.read();
+    // Streamlit's first run has already answered for the link itself.
+    const answered = this.opening.source === "link" && JSON.parse(component.data.reply).tag === "";
+    if (!answered) this.store.refresh();
+    addEventListener("popstate", () => this.reopen(), { signal: this.lifetime.signal });
+  }
+
+  /** Streamlit has rerun, or the theme has changed. @param {Component} component */
+  update(component) {
+    this.component = component;
+    const { setup, reply } = component.data;
+    if (this.stage?.words.language !== setup.language) {
+      const translated = this.stage !== null;
+      this.stage?.dispose();
+      this.stage = new Stage(setup, new Words(setup.language, setup.words), this.store);
+      component.parentElement.append(this.stage.element);
+      if (translated) this.translate();
+    }
+    this.stage.readTheme();
+    this.receive(JSON.parse(reply));
+    if (!this.store.moving) this.record();
+    this.draw();
+  }
+
+  /** Python's complaints about a link come again in the new language by opening it again. */
+  translate() {
+    if (this.store.edition === this.untouched) this.reopen();
+    else this.store.refresh();
+  }
+
+  reopen() {
+    if (location.pathname !== this.link.path) return;
+    this.opening = this.link.read();
+    this.store.refresh();
+  }
+
+  request() {
+    const { state, selected, moving, frames, revision, edition } = this.store;
+    const { slug, language } = this.component.data.setup;
+    const common = { lesson: slug, language, tag: `${this.link.name} ${revision} ${edition}` };
+    return this.opening
+      ? { ...common, opening: true, state: this.opening.state }
+      : { ...common, state, selected, moving, frames };
+  }
+
+  changed() {
+    if (!this.store.moving) this.record();
+    this.channel.ask(this.store.moving);
+    this.draw();
+  }
+
+  record() {
+    const { state, edition } = this.store;
+    if (this.opening) return;
+    const faulty = this.complaint.edition === edition && edition === this.untouched;
+    this.link.remember(state, !faulty);
+    if (!faulty) this.place = this.link.write(state);
+  }
+
+  /** @param {Reply} reply */
+  receive(reply) {
+    const { store, opening } = this;
+    const [visit, revision, edition] = (reply.tag || `${this.link.name} 0 0`).split(" ");
+    const version = { revision: Number(revision), edition: Number(edition) };
+    if (visit !== this.link.name || reply.language !== this.component.data.setup.language) return;
+    if (opening) {
+      if (!reply.state || version.revision !== store.revision) return;
+      this.open(reply.state, reply.problems, opening.source);
+      version.edition = store.edition;
+    }
+    if (reply.scene) {
+      if (!store.accept(reply.scene, version)) return;
+    } else if (version.edition === store.edition) {
+      store.refuse();
+      this.complaint = { heading: "refused", problems: reply.problems, edition: store.edition };
+    }
+    if (opening) this.record();
+    this.draw();
+  }
+
+  /** @param {Values} state @param {string[]} problems @param {string} source */
+  open(state, problems, source) {
+    const { store } = this;
+    this.opening = null;
+    store.state = state;
+    store.frames = {};
+    store.edition += 1;
+    this.untouched = store.edition;
+    if (source === "lost" || problems.length) {
+      const heading = { link: "bad_link", lost: "lost" }[source] ?? "not_carried";
+      this.complaint = { heading, problems, edition: store.edition };
+    }
+  }
+
+  draw() {
+    const { stage, complaint, store } = this;
+    if (!stage || !store.scene) return;
+    const alerts = [];
+    if (complaint.edition === store.edition) {
+      alerts.push(
+        [stage.words.say(`notice.${complaint.heading}`), ...complaint.problems].join(" "),
+      );
+    }
+    const notices = this.place === "linked" ? [] : [stage.words.say(`notice.${this.place}`)];
+    stage.draw(store.scene, { alerts, notices, live: this.channel.live });
+  }
+
+  dispose() {
+    this.lifetime.abort();
+    this.channel.close();
+    this.stage?.dispose();
+  }
+}

@@ -1,0 +1,134 @@
+/** The stage's layout: title, views, toolbar, panels, readouts, controls, notes and steps. */
+
+import { controlList } from "./controls.js";
+import { button, el, PartList, setAttribute, setText } from "./dom.js";
+import { Plot } from "./plot.js";
+import { readoutList } from "./readouts.js";
+import { stepStrip } from "./steps.js";
+import { Table } from "./table.js";
+import { Theme } from "./theme.js";
+import { toolbar } from "./toolbar.js";
+import { fillSlots } from "./worked.js";
+
+export class Stage {
+  /** What "@name" refers to in the frame being drawn. @type {Values} */
+  values = {};
+  /** Whether Python's parts are out of date and will stay so until the release. */
+  stale = false;
+  lifetime = new AbortController();
+  frame = el("span", { hidden: "", "data-testid": "frame", "data-value": "0" });
+  painted = -1;
+  ask = el("p", { class: "sl-ask" });
+  announcer = el("div", { class: "sl-unseen", "aria-live": "polite" });
+
+  /**
+   * @param {Setup} setup
+   * @param {import("./format.js").Words} words
+   * @param {import("./store.js").Store} store
+   */
+  constructor(setup, words, store) {
+    this.setup = setup;
+    this.words = words;
+    this.store = store;
+    /** @type {PartList<Panel, Part<Panel>>} */
+    this.panels = new PartList(
+      el("div", { class: "sl-panels" }),
+      (panel) => `${panel.kind} ${panel.id}`,
+      (panel) => (panel.kind === "plot" ? new Plot(this, panel) : new Table(this, panel)),
+    );
+    this.tabs = setup.views.map(({ id, label }) =>
+      button(label, () => store.edit({ view: id, step: 0 }), { "data-testid": `view-${id}` }),
+    );
+    this.toolbar = toolbar(this);
+    this.readouts = readoutList(this);
+    this.controls = controlList(this);
+    this.steps = stepStrip(this);
+    this.alerts = sentences("sl-alerts", "alert");
+    this.notes = sentences("sl-notes", "note");
+
+    const views = { class: "sl-views", role: "group", "aria-label": words.say("views") };
+    const side = el("div", { class: "sl-side" }, this.readouts.element, this.controls.element);
+    const messages = el("div", { class: "sl-messages" }, this.alerts.element, this.notes.element);
+    this.element = el(
+      "div",
+      { class: "sl-stage", "data-testid": "stage", lang: setup.language },
+      el(
+        "header",
+        {},
+        el("h1", {}, setup.title),
+        el("div", views, ...this.tabs),
+        this.toolbar.element,
+      ),
+      this.ask,
+      el("div", { class: "sl-body" }, this.panels.element, messages, side),
+      this.steps.element,
+      this.frame,
+      this.announcer,
+    );
+    this.theme = new Theme(this.element);
+    document.documentElement.lang = setup.language;
+  }
+
+  readTheme() {
+    this.theme = new Theme(this.element);
+  }
+
+  /** @returns {Plot[]} */
+  get plots() {
+    return [...this.panels.parts.values()].filter((part) => part instanceof Plot);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {{ alerts: string[], notices: string[], live: boolean }} status
+   */
+  draw(scene, { alerts, notices, live }) {
+    const { store, setup } = this;
+    this.values = store.values();
+    this.stale = !live && store.behind;
+    setAttribute(this.element, "data-live", live);
+
+    setup.views.forEach(({ id, ask }, i) => {
+      setAttribute(this.tabs[i], "aria-pressed", id === store.state.view);
+      if (id === store.state.view) setText(this.ask, ask);
+    });
+    this.panels.update(scene.panels);
+    this.readouts.update(scene.readouts);
+    this.controls.update(scene.controls);
+    this.toolbar.update();
+    this.steps.update();
+    this.alerts.update(alerts);
+    this.notes.update([...scene.notes, ...notices]);
+    this.notes.element.classList.toggle("sl-stale", this.stale);
+    fillSlots(scene.slots, this.stale);
+    this.countFrame(store.shown.edition);
+  }
+
+  /** @param {number} edition */
+  async countFrame(edition) {
+    if (edition <= this.painted) return;
+    this.painted = edition;
+    await Promise.all(this.plots.map((plot) => plot.drawn));
+    if (edition === this.painted) setAttribute(this.frame, "data-value", edition);
+  }
+
+  dispose() {
+    this.lifetime.abort();
+    this.panels.update([]);
+    this.element.remove();
+  }
+}
+
+/** @param {string} name @param {string} role */
+function sentences(name, role) {
+  /** @type {PartList<string>} */
+  const list = new PartList(
+    el("div", { class: name, role, "data-testid": role }),
+    String,
+    (text) => ({
+      element: el("p", {}, text),
+      update() {},
+    }),
+  );
+  return list;
+}

@@ -1,0 +1,45 @@
+/** The guided steps: each sets the scene and asks a question, whose answer is a click away. */
+
+import { button, el, setAttribute, watcher } from "./dom.js";
+
+/** @param {import("./stage.js").Stage} stage */
+export function stepStrip({ setup: { steps }, store, words }) {
+  const current = () => (Number(store.state.step) <= steps.length ? Number(store.state.step) : 0);
+  const go = (/** @type {number} */ step) => {
+    const edit = steps[step - 1].edit;
+    store.edit({ ...edit, step }, { reframe: "x" in edit });
+  };
+  const numbers = steps.map(({ title }, i) =>
+    button(String(i + 1), () => go(i + 1), {
+      title,
+      "aria-label": `${words.say("steps.number", { i: i + 1 })}: ${title}`,
+      "data-testid": `step-${i + 1}`,
+    }),
+  );
+  const next = button("", () => go(current() + 1), {
+    class: "sl-next",
+    "data-testid": "step-next",
+  });
+  const text = el("div", { class: "sl-question", "aria-live": "polite" });
+  const changed = watcher();
+  const heading = el("h2", {}, words.say("steps.title"));
+
+  return {
+    element: el("section", { class: "sl-steps" }, el("div", {}, heading, ...numbers, next), text),
+    update() {
+      const step = current();
+      if (!changed(step)) return;
+      for (const [i, number] of numbers.entries()) {
+        setAttribute(number, "aria-pressed", i + 1 === step);
+      }
+      next.textContent = words.say(step ? "steps.next" : "steps.start");
+      next.disabled = step === steps.length;
+      if (!step) return text.replaceChildren(el("p", {}, words.say("steps.invitation")));
+      const { title, question, answer } = steps[step - 1];
+      text.replaceChildren(
+        el("p", {}, el("strong", {}, `${title}. `), question),
+        el("details", {}, el("summary", {}, words.say("steps.answer")), el("p", {}, answer)),
+      );
+    },
+  };
+}

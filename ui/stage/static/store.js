@@ -1,0 +1,198 @@
+/** The lesson's state and its undo history, which this tab owns, and the latest scene for it. */
+
+import { fitLine } from "./linefit.js";
+
+const HISTORY = 200;
+
+/** @typedef {{ state: Values, known: Values, frames: Record<string, Frame> }} Snapshot */
+
+export class Store {
+  /** @type {Values} */
+  state = {};
+  /** Values of every name, also of fields that the state leaves to the scene. @type {Values} */
+  known = {};
+  /** The axes on screen, by figure. One that is missing takes the scene's. */
+  frames = /** @type {Record<string, Frame>} */ ({});
+  /** @type {Scene | null} */
+  scene = null;
+  /** @type {Snapshot[]} */
+  past = [];
+  /** @type {Snapshot[]} */
+  future = [];
+  /** How things stood when the gesture under way began. @type {Snapshot | null} */
+  start = null;
+  selected = 0;
+  /** Rises with anything that needs a new scene; `edition` only with a new state. */
+  revision = 0;
+  edition = 0;
+  /** The same two numbers of the scene on screen. */
+  shown = { revision: -1, edition: -1 };
+  /** The last state that Python accepted. @type {Snapshot | null} */
+  accepted = null;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  get moving() {
+    return this.start !== null;
+  }
+
+  get behind() {
+    return this.shown.edition < this.edition;
+  }
+
+  /** What "@name" refers to right now. @returns {Values} */
+  values() {
+    const twin = this.scene?.twin;
+    if (!twin || !(this.behind || this.moving)) return this.known;
+    const given = /** @type {Parameters<typeof fitLine>[0]} */ (this.known);
+    return { ...this.known, ...fitLine(given, twin.origin) };
+  }
+
+  /** Change some fields: one undo, unless a gesture is under way. @param {Values} patch */
+  edit(patch, { reframe = false } = {}) {
+    const state = { ...this.state, ...patch };
+    if (same(state, this.state) && !(reframe && this.zoomed)) return;
+    if (!this.moving) this.remember(this.snapshot());
+    if (reframe) this.frames = {};
+    this.restore({ state, known: this.known, frames: this.frames });
+  }
+
+  get zoomed() {
+    return Object.values(this.frames).some((frame) => frame.zoomed);
+  }
+
+  begin() {
+    this.start ??= this.snapshot();
+  }
+
+  end() {
+    if (!this.start) return;
+    if (!same(this.start.state, this.state)) this.remember(this.start);
+    this.start = null;
+    this.refresh();
+  }
+
+  cancel() {
+    const start = this.start;
+    this.start = null;
+    if (start) this.restore(start);
+  }
+
+  undo() {
+    this.travel(this.past, this.future);
+  }
+
+  redo() {
+    this.travel(this.future, this.past);
+  }
+
+  /** @param {Snapshot[]} from @param {Snapshot[]} to */
+  travel(from, to) {
+    const target = this.moving ? undefined : from.pop();
+    if (!target) return;
+    to.push(this.snapshot());
+    this.restore(target);
+  }
+
+  /** @param {number} index */
+  select(index) {
+    if (index === this.selected) return;
+    this.selected = index;
+    this.refresh();
+  }
+
+  /** @param {string} figure @param {Frame | null} frame null hands the choice back to the scene */
+  reframe(figure, frame) {
+    const { [figure]: _, ...others } = this.frames;
+    this.frames = frame ? { ...others, [figure]: frame } : others;
+    this.refresh();
+  }
+
+  /** Ask for the same state's scene again. */
+  refresh() {
+    this.revision += 1;
+    this.onChange();
+  }
+
+  /** Take Python's scene, unless a newer one is already here. It never changes the state. */
+  accept(/** @type {Scene} */ scene, /** @type {Store["shown"]} */ version) {
+    if (version.revision <= this.shown.revision) return false;
+    this.scene = scene;
+    this.shown = version;
+    // A late scene's choice of points must not replace those that an undo has brought back.
+    const current = version.edition === this.edition;
+    const values = Object.entries(scene.values).filter(
+      ([name]) => current || this.moving || !(name in this.state),
+    );
+    this.known = withState({ ...this.known, ...Object.fromEntries(values) }, this.state);
+    if (version.revision === this.revision) {
+      for (const panel of scene.panels) {
+        if (panel.kind !== "plot" || (this.moving && panel.id in this.frames)) continue;
+        this.frames = { ...this.frames, [panel.id]: panel.frame };
+      }
+    }
+    if (current) this.accepted = this.snapshot();
+    return true;
+  }
+
+  /** Python could not use the newest state: go back to the last one that it could. */
+  refuse() {
+    const accepted = this.accepted;
+    if (!accepted || !this.behind) return;
+    const last = this.past.at(-1);
+    if (last && same(last.state, accepted.state)) this.past.pop();
+    this.restore(accepted);
+  }
+
+  /** @returns {Snapshot} */
+  snapshot() {
+    return { state: this.state, known: this.known, frames: this.frames };
+  }
+
+  /** @param {Snapshot} snapshot */
+  remember(snapshot) {
+    this.past = [...this.past.slice(1 - HISTORY), snapshot];
+    this.future = [];
+  }
+
+  /** @param {Snapshot} snapshot */
+  restore({ state, known, frames }) {
+    this.state = state;
+    this.known = withState(known, state);
+    this.frames = frames;
+    this.edition += 1;
+    this.refresh();
+  }
+}
+
+/** @param {Values} values @param {Values} state */
+function withState(values, state) {
+  const given = Object.entries(state).filter(([, value]) => value !== null);
+  return { ...values, ...Object.fromEntries(given) };
+}
+
+/** @param {Values} a @param {Values} b */
+export function same(a, b) {
+  return Object.keys(a).every((name) => equal(a[name], b[name]));
+}
+
+/** @param {unknown} a @param {unknown} b */
+export function equal(a, b) {
+  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
+  return a === b || (a.length === b.length && a.every((value, i) => value === b[i]));
+}
+
+/** The number that a scene's part refers to. @param {Ref} ref @param {Values} values */
+export function resolve(ref, values) {
+  const value = typeof ref === "string" ? values[ref.slice(1)] : ref;
+  return typeof value === "number" ? value : null;
+}
+
+/** The list of this name. @param {string} name @param {Values} values */
+export function listOf(name, values) {
+  const value = values[name];
+  return Array.isArray(value) ? value : [];
+}

@@ -1,0 +1,51 @@
+/** Add, remove, table, undo, redo and reset, with the usual keys for undo and redo. */
+
+import { button, el, setAttribute } from "./dom.js";
+
+/** @param {import("./stage.js").Stage} stage */
+export function toolbar(stage) {
+  const { store, words, setup } = stage;
+  const points = () => stage.plots.find((plot) => plot.handles.points)?.handles;
+  const tool = (/** @type {string} */ name, /** @type {() => void} */ action) =>
+    button(words.say(`tool.${name}`), action, {
+      "data-testid": name,
+      title: words.say(`tool_hint.${name}`),
+    });
+  const tools = {
+    add: tool("add", () => points()?.addAnywhere()),
+    remove: tool("remove", () => points()?.removeSelected()),
+    table: tool("table", () => store.edit({ table: !store.state.table })),
+    undo: tool("undo", () => store.undo()),
+    redo: tool("redo", () => store.redo()),
+    reset: tool("reset", () => {
+      const view = "view" in setup.defaults ? { view: store.state.view } : undefined;
+      store.edit({ ...setup.defaults, ...view }, { reframe: true });
+    }),
+  };
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    // Half-typed text has an undo of its own.
+    const target = event.target;
+    if (target instanceof HTMLElement && target.matches("textarea, [data-typing]")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) store.redo();
+    else store.undo();
+  }
+  document.addEventListener("keydown", onKey, { signal: stage.lifetime.signal });
+
+  return {
+    element: el("div", { class: "sl-tools" }, ...Object.values(tools)),
+    update() {
+      const handles = points();
+      tools.add.hidden = tools.remove.hidden = !handles;
+      tools.table.hidden = !("table" in setup.defaults);
+      tools.remove.disabled = !handles?.count;
+      tools.undo.disabled = !store.past.length;
+      tools.redo.disabled = !store.future.length;
+      setAttribute(tools.table, "aria-pressed", Boolean(store.state.table));
+    },
+  };
+}

@@ -1,0 +1,125 @@
+/** What Python sends. ui/stage/parts.py, marks.py and controls.py build and explain these. */
+
+type Value = number | string | boolean | null | number[];
+type Values = Record<string, Value>;
+/** A number, null for undefined, or "@name" for the value of that name. */
+type Ref = number | string | null;
+type Point = { x: number; y: number };
+type Interval = [number, number];
+type Frame = { x: Interval; y: Interval; subject: string; zoomed: boolean };
+
+type Stroke = { color: string; width: number; dash?: string };
+type Trace = {
+  type: "scatter";
+  mode: string;
+  x: (number | null)[];
+  y: (number | null)[];
+  name?: string;
+  line?: Stroke;
+  marker?: { color: string; symbol: string; size: number | number[] };
+  fill?: string;
+  opacity?: number;
+  fillcolor?: string;
+};
+type Mark = Omit<Trace, "type" | "x" | "y"> & {
+  type: "scatter" | "points" | "line" | "residuals" | "squares";
+  x: string | Ref[];
+  y: string | Ref[];
+  through: [Ref, Ref];
+  slope: Ref;
+  limit: number;
+};
+
+type PointsHandle = { kind: "points"; x: string; y: string; limit: number };
+type LineHandle = { kind: "line"; label: string; pinned: boolean };
+type DotHandle = { kind: "dot"; id: string; label: string; x: Ref; y: Ref; color: string };
+type Handle = PointsHandle | LineHandle | DotHandle;
+
+type PlotPanel = {
+  kind: "plot";
+  id: string;
+  frame: Frame;
+  titles: [string, string];
+  description: string;
+  marks: Mark[];
+  handles: Handle[];
+  traces: object[];
+  layout: Record<string, object>;
+};
+type TablePanel = {
+  kind: "table";
+  id: string;
+  columns: { field: string; label: string }[];
+  limit: number;
+  also: Values;
+};
+type Panel = PlotPanel | TablePanel;
+
+type Readout = {
+  id: string;
+  label: string;
+  value: Ref;
+  hint: string;
+  color?: string;
+  bar?: Ref[];
+  hidden?: boolean;
+};
+type Slider = { low: number; high: number; step: number; log?: boolean };
+type Control = {
+  kind: "switch" | "select" | "number" | "button" | "fold" | "caption";
+  id: string;
+  label: string;
+  chosen: string;
+  options: { value: string; label: string; edit: Values }[];
+  also: Values;
+  slider?: Slider;
+  edit: Values;
+  controls: Control[];
+};
+type WorkedLine = (string | { above: string; below: string })[];
+
+type Scene = {
+  panels: Panel[];
+  readouts: Readout[];
+  controls: Control[];
+  notes: string[];
+  values: Values;
+  slots: Record<string, WorkedLine[]>;
+  twin: { origin: boolean } | null;
+};
+type Reply = { tag: string; language: string; problems: string[]; scene?: Scene; state?: Values };
+type Setup = {
+  slug: string;
+  language: string;
+  title: string;
+  words: Record<string, string>;
+  defaults: Values;
+  travels: string[];
+  views: { id: string; label: string; ask: string }[];
+  steps: { title: string; question: string; answer: string; edit: Values }[];
+};
+type StageData = { assets: string; live: string; setup: Setup; reply: string; slot?: string };
+type Component = {
+  data: StageData;
+  parentElement: HTMLElement;
+  setStateValue(name: string, value: unknown): void;
+};
+
+/** A piece of the page that is kept up to date with a description of it. */
+type Part<Spec> = { element: HTMLElement; update(spec: Spec): void; dispose?(): void };
+
+/** Plotly, as far as the stage uses it. */
+type PlotlyAxis = { type: string; range: Interval; _offset: number; _length: number };
+type PlotlyElement = HTMLElement & {
+  data: object[];
+  layout: object;
+  _fullLayout: { xaxis: PlotlyAxis; yaxis: PlotlyAxis; dragmode: string | false };
+  on(event: string, listener: (change: Record<string, unknown>) => void): void;
+};
+declare const Plotly: {
+  react(element: HTMLElement, data: object[], layout: object, config: object): Promise<unknown>;
+  relayout(element: HTMLElement, change: object): Promise<unknown>;
+  purge(element: HTMLElement): void;
+  downloadImage(figure: object, options: object): Promise<unknown>;
+  Icons: Record<string, object>;
+};

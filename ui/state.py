@@ -1,0 +1,126 @@
+"""A lesson's state: one frozen value, validated alike whether a link or the browser sent it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
+
+import numpy as np
+
+from core import InputError
+from core.errors import quoted
+from core.inputs import LARGEST, as_floats, as_whole
+
+Check = Callable[[object, str], object]
+NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
+MAX_POINTS = 5000
+
+
+def _field(default: object, check: Check, group: str) -> Any:
+    """Fields of one group make sense only together: if one is unusable, all take their default."""
+    return field(default=default, metadata={"check": check, "group": group})
+
+
+def choice(*options: str, group: str = "") -> Any:
+    """One of the options; the first by default."""
+
+    def check(value: object, name: str) -> object:
+        if value not in options:
+            choices = ", ".join(options)
+            raise InputError("not_a_choice", name=name, choices=choices, value=quoted(value))
+        return value
+
+    return _field(options[0], check, group)
+
+
+def flag(default: bool = False) -> Any:
+    """On or off; 1 or 0 in a link."""
+    return _field(
+        default, lambda v, name: v if type(v) is bool else bool(as_whole(v, name, 0, 1)), ""
+    )
+
+
+def whole(default: int, low: int, high: int, group: str = "") -> Any:
+    return _field(default, lambda value, name: as_whole(value, name, low, high), group)
+
+
+def number(
+    default: float | None, low: float = -LARGEST, high: float = LARGEST, group: str = ""
+) -> Any:
+    """A number. A default of None leaves it to the scene to choose one."""
+
+    def check(value: object, name: str) -> float:
+        (checked,) = _numbers([value], name)
+        if not low <= checked <= high:
+            raise InputError("out_of_range", name=name, low=low, high=high, value=checked)
+        return checked
+
+    return _field(default, check, group)
+
+
+def numbers(limit: int = MAX_POINTS, group: str = "") -> Any:
+    """A list of numbers, with commas between them in a link; by default the scene's choice."""
+
+    def check(value: object, name: str) -> tuple[float, ...]:
+        if isinstance(value, str):
+            value = value.split(",") if value.strip() else []
+        if not isinstance(value, list | tuple):
+            raise InputError("not_a_list", name=name)
+        if len(value) > limit:
+            raise InputError("too_many", name=name, count=len(value), limit=limit)
+        return _numbers(list(value), name)
+
+    return _field(None, check, group)
+
+
+def _numbers(values: list[Any], name: str) -> tuple[float, ...]:
+    if not set(map(type, values)) <= {int, float}:
+        values = [_from_text(value, name) for value in values]
+    array = as_floats(values, name)
+    tiny = (array != 0) & (np.abs(array) < 1 / LARGEST)
+    if tiny.any():
+        raise InputError("too_small", name=name, value=quoted(array[tiny][0]))
+    return tuple(array.tolist())
+
+
+def _from_text(value: object, name: str) -> str:
+    text = str(value).strip().replace(" ", "+")  # A link's 1e+9 arrives as "1e 9".
+    if not NUMBER.fullmatch(text):
+        raise InputError("not_a_number", name=name, value=quoted(value))
+    if float(text) == 0 and re.match(r"[^eE]*[1-9]", text):
+        raise InputError("too_small", name=name, value=quoted(value))
+    return text
+
+
+@dataclass(frozen=True)
+class State:
+    """Subclasses declare their fields with the functions above. Field names are link names."""
+
+    step: int = whole(0, 0, 99)
+
+    def conflicts(self) -> dict[str, InputError]:
+        """What is wrong between fields, by the name of a field to drop."""
+        return {}
+
+    @classmethod
+    def read(cls, given: Mapping[str, object]) -> tuple[Self, list[InputError]]:
+        """The state made of whatever is usable, and why the rest is not."""
+        usable: dict[str, Any] = {}
+        problems: dict[str, InputError] = {}
+        groups = {each.name: each.metadata["group"] or each.name for each in fields(cls)}
+        for each in fields(cls):
+            if given.get(each.name) is not None:
+                try:
+                    usable[each.name] = each.metadata["check"](given[each.name], each.name)
+                except InputError as error:
+                    problems[each.name] = error
+        while True:
+            dropped = {groups[name] for name in problems}
+            state = cls(**{k: v for k, v in usable.items() if groups[k] not in dropped})
+            conflicts = state.conflicts()
+            if conflicts.keys() <= problems.keys():
+                return state, list(problems.values())
+            problems |= conflicts
+
+    def as_json(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}

@@ -1,0 +1,88 @@
+"""Every word and number shown, in the reader's language."""
+
+import decimal
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from core import InputError
+from core.errors import MESSAGES
+
+LANGUAGES = ("en", "hr")
+SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+GROUP = "\u202f"  # A narrow space groups digits, since a comma or a point could be misread.
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    language: str
+    texts: Mapping[str, str]
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The text for a key such as "fit.title", with its {placeholders} filled."""
+        if not values:
+            return self.texts[key]
+        shown = {
+            name: self.number(value) if isinstance(value, int | float | Fraction) else value
+            for name, value in values.items()
+        }
+        return self.texts[key].format(**shown)
+
+    def under(self, prefix: str) -> dict[str, str]:
+        """All texts whose key starts with the prefix, by the rest of their key."""
+        return {k.removeprefix(prefix): v for k, v in self.texts.items() if k.startswith(prefix)}
+
+    def error(self, error: InputError) -> str:
+        return self(f"error.{error.code}", **error.details)
+
+    def number(self, value: float | Fraction, digits: int = 4) -> str:
+        """At least `digits` significant digits, without trailing zeros. Twin of format.js."""
+        exact = Fraction(value)
+        if exact == 0:
+            return "0"
+        rounded = _significant(abs(exact), digits)
+        exponent, suffix = rounded.adjusted(), ""
+        if -4 <= exponent < max(12, digits):
+            rounded = _significant(abs(exact), max(digits, exponent + 1))
+        else:
+            rounded = decimal.Decimal((0, rounded.as_tuple().digits, 0))
+            rounded = _significant(Fraction(rounded) / 10 ** rounded.adjusted(), digits)
+            suffix = "×10" + str(exponent).translate(SUPERSCRIPTS)
+        whole, _, fraction = f"{rounded:f}".partition(".")
+        if len(whole) > 4:
+            whole = f"{int(whole):,}".replace(",", GROUP)
+        fraction = fraction.rstrip("0")
+        mark = self.texts["stage.decimal_mark"] if fraction else ""
+        return f"{'−' if exact < 0 else ''}{whole}{mark}{fraction}{suffix}"
+
+    def factor(self, value: float | Fraction, digits: int = 4) -> str:
+        """A number fit to stand after an operator or under a power: bracketed if need be."""
+        text = self.number(value, digits)
+        return f"({text})" if value < 0 or "×" in text else text
+
+
+def _significant(value: Fraction, digits: int) -> decimal.Decimal:
+    context = decimal.Context(prec=digits, rounding=decimal.ROUND_HALF_UP)
+    return context.divide(value.numerator, value.denominator)
+
+
+@cache
+def words_in(language: str) -> Words:
+    """The texts under locales/<language>/. English errors are the ones that `core` raises."""
+    texts = {f"error.{code}": text for code, text in MESSAGES.items()} if language == "en" else {}
+    for path in sorted((Path(__file__).parent / "locales" / language).glob("*.toml")):
+        texts.update(_flattened(tomllib.loads(path.read_text(encoding="utf-8")), f"{path.stem}."))
+    return Words(language, texts)
+
+
+def _flattened(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value.strip()
