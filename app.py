@@ -1,7 +1,16 @@
 """The entry point: `streamlit run app.py`."""
 
 import streamlit as st
+from starlette.middleware import Middleware
+from starlette.routing import Route, WebSocketRoute
 
-from ui.stage.routes import routes
+from ui.stage import assets, live
 
-app = st.App("ui/shell.py", routes=routes())
+app = st.App(
+    "ui/shell.py",
+    routes=[
+        Route(assets.prefix() + "/{stamp}/{name}", assets.serve),
+        WebSocketRoute(assets.prefix() + "/live", live.serve),
+    ],
+    middleware=[Middleware(assets.HeadStart)],
+)

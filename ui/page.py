@@ -34,7 +34,7 @@ class Page(Generic[S]):
     @contextmanager
     def section(self, key: str) -> Iterator[None]:
         """A heading and its opening text."""
-        with st.container(key=f"prose-{key}"):
+        with st.container(key=f"prose-lesson-{key}"):
             st.header(self._text(f"{key}.title"), anchor=False)
             self.say(f"{key}.text")
             yield

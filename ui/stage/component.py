@@ -6,8 +6,8 @@ from typing import Any
 import streamlit as st
 
 from ui.lesson import Lesson, S
+from ui.stage import assets
 from ui.stage.answer import answer
-from ui.stage.routes import addresses, assets
 from ui.words import Words
 
 LOADER = """
@@ -23,7 +23,8 @@ _runs = count()
 def _mount(key: str, data: dict[str, object], **options: Any) -> None:
     # Registering is idempotent, and must happen under the runtime that shows the page.
     renderer = st.components.v2.component("shatterline_stage", js=LOADER, isolate_styles=False)
-    renderer(key=key, data=addresses() | data, **options)
+    addresses = {"assets": assets.address(), "live": f"{assets.prefix()}/live"}
+    renderer(key=key, data=addresses | data, **options)
 
 
 def stage(lesson: Lesson[S], words: Words) -> S:
@@ -46,7 +47,7 @@ def stage(lesson: Lesson[S], words: Words) -> S:
         ],
     }
     # The run's number makes every rerun reach the browser, which then checks the address bar.
-    data = {"setup": setup, "reply": reply, "run": next(_runs), "files": list(assets())}
+    data = {"setup": setup, "reply": reply, "run": next(_runs)}
     _mount(key, data, on_request_change=lambda: None)
     return state
 

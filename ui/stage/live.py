@@ -26,7 +26,7 @@ def is_own_page(origin: str | None, host: str | None) -> bool:
         return False
 
 
-async def live(socket: WebSocket) -> None:
+async def serve(socket: WebSocket) -> None:
     if not is_own_page(socket.headers.get("origin"), socket.headers.get("host")):
         await socket.close(status.WS_1008_POLICY_VIOLATION)
         return

@@ -21,6 +21,7 @@ export class Gestures {
   drag = null;
   /** Where the pointer went down on empty space. @type {Point | null} */
   pressed = null;
+  early = false;
 
   /** @param {import("./handles.js").Handles} handles @param {HTMLElement} area */
   constructor(handles, area) {
@@ -29,6 +30,7 @@ export class Gestures {
     this.area = area;
     area.addEventListener("pointerdown", (event) => this.onDown(event), true);
     area.addEventListener("pointermove", (event) => this.onMove(event));
+    area.addEventListener("pointerrawupdate", (event) => this.onEarlyMove(event));
     area.addEventListener("pointerup", (event) => this.onUp(event));
     area.addEventListener("pointerleave", () => this.hover(null));
     for (const lost of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
@@ -88,6 +90,20 @@ export class Gestures {
     this.area.dataset.pointer = "held";
     this.handles.focus(grip.key);
     this.handles.showTip();
+  }
+
+  /**
+   * A pointermove waits for the next frame. Where the browser tells of it sooner, starting then
+   * often brings Python's answer into that same frame. Once a frame is enough.
+   * @param {Event} event
+   */
+  onEarlyMove(event) {
+    if (!this.drag || this.early || !(event instanceof PointerEvent) || !event.buttons) return;
+    this.early = true;
+    requestAnimationFrame(() => {
+      this.early = false;
+    });
+    this.onMove(event);
   }
 
   /** @param {PointerEvent} event */

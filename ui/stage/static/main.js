@@ -6,23 +6,12 @@ import { mountSlot } from "./worked.js";
 /** @type {WeakMap<HTMLElement, Session>} */
 const sessions = new WeakMap();
 
-/** @param {"script" | "link"} tag @param {object} properties */
-function load(tag, properties) {
-  return new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement(tag), properties, { onload, onerror }),
-    );
-  });
+// The page's head has asked for Plotly and the style sheets: see ui/stage/assets.py.
+if (!("Plotly" in window)) {
+  await new Promise((loaded) =>
+    document.getElementById("plotly")?.addEventListener("load", loaded),
+  );
 }
-
-const beside = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
-const plotly = load("script", { src: beside("plotly.min.js") });
-await Promise.all(
-  ["theme.css", "stage.css", "controls.css"].map((name) =>
-    load("link", { rel: "stylesheet", href: beside(name) }),
-  ),
-);
-await plotly;
 
 /** Called on every change of data or theme. Returns the cleanup. @param {Component} component */
 export function render(component) {

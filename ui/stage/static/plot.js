@@ -19,6 +19,7 @@ export class Plot {
   /** Settles when Plotly has drawn all that it was given. @type {Promise<unknown>} */
   drawn = Promise.resolve();
   changed = watcher();
+  marksChanged = watcher();
   repaint = 0;
 
   /** @param {import("./stage.js").Stage} stage @param {PlotPanel} spec */
@@ -45,7 +46,7 @@ export class Plot {
     this.frame = store.frames[spec.id] ?? (this.axes ? this.frame : spec.frame);
     setAttribute(this.area, "aria-label", spec.description);
     this.legend.update(spec.marks.filter((mark) => mark.name));
-    if (resized) this.size = { width: this.area.clientWidth, height: this.area.clientHeight };
+    if (resized || !this.size.width) this.size = { width: this.area.clientWidth, height: this.area.clientHeight };
     if (!this.size.width) return;
 
     // Plotly is too slow to follow a hand, and the axes must hold still under it anyway.
@@ -53,7 +54,17 @@ export class Plot {
     const resting = [frame.x, frame.y, spec.titles, spec.traces, spec.layout, size, theme.name];
     if ((!store.moving || resized) && this.changed(resting)) this.drawAxes();
     this.handles.update();
-    this.repaint ||= requestAnimationFrame(() => this.paint());
+    // Python's answer to a drag often draws just what the browser has drawn already.
+    const { edition, selected, moving } = store;
+    const fromScene = this.stage.store.scene?.twin ? 0 : store.shown.revision;
+    const sight = [
+      spec.marks,
+      edition,
+      selected,
+      this.stage.stale,
+      moving ? fromScene : store.shown,
+    ];
+    if (this.marksChanged(sight)) this.repaint ||= requestAnimationFrame(() => this.paint());
   }
 
   drawAxes() {

@@ -138,6 +138,7 @@ export class Session {
   }
 
   dispose() {
+    delete document.documentElement.dataset.stage;
     this.lifetime.abort();
     this.channel.close();
     this.stage?.dispose();

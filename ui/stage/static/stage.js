@@ -18,6 +18,8 @@ export class Stage {
   lifetime = new AbortController();
   frame = el("span", { hidden: "", "data-testid": "frame", "data-value": "0" });
   painted = -1;
+  /** @type {Scene | null} */
+  scene = null;
   ask = el("p", { class: "sl-ask" });
   announcer = el("div", { class: "sl-unseen", "aria-live": "polite" });
 
@@ -86,21 +88,25 @@ export class Stage {
     const { store, setup } = this;
     this.values = store.values();
     this.stale = !live && store.behind;
-    setAttribute(this.element, "data-live", live);
+    this.panels.update(scene.panels);
+    this.readouts.update(scene.readouts);
+    // Between a move and its frame, do only what must follow the hand.
+    const sameScene = scene === this.scene && store.moving && live;
+    this.scene = scene;
+    if (sameScene) return;
 
+    setAttribute(this.element, "data-live", live);
     setup.views.forEach(({ id, ask }, i) => {
       setAttribute(this.tabs[i], "aria-pressed", id === store.state.view);
       if (id === store.state.view) setText(this.ask, ask);
     });
-    this.panels.update(scene.panels);
-    this.readouts.update(scene.readouts);
     this.controls.update(scene.controls);
     this.toolbar.update();
     this.steps.update();
     this.alerts.update(alerts);
     this.notes.update([...scene.notes, ...notices]);
     this.notes.element.classList.toggle("sl-stale", this.stale);
-    fillSlots(scene.slots, this.stale);
+    fillSlots({ contents: scene.slots, stale: this.stale, moving: store.moving });
     this.countFrame(store.shown.edition);
   }
 
@@ -110,6 +116,9 @@ export class Stage {
     this.painted = edition;
     await Promise.all(this.plots.map((plot) => plot.drawn));
     if (edition === this.painted) setAttribute(this.frame, "data-value", edition);
+    if (!document.documentElement.dataset.stage) {
+      requestAnimationFrame(() => setTimeout(() => setAttribute(document.documentElement, "data-stage", "drawn")));
+    }
   }
 
   dispose() {

@@ -2,28 +2,43 @@
 
 import { el, watcher } from "./dom.js";
 
-/** @type {Map<HTMLElement, { name: string, element: HTMLElement, changed: (v: unknown) => boolean }>} */
+/** @typedef {{ name: string, element: HTMLElement, changed(lines: unknown): boolean, seen: boolean }} Slot */
+
+/** @type {Map<Element, Slot>} */
 const slots = new Map();
-/** @type {Scene["slots"]} */
-let latest = {};
+let latest = { contents: /** @type {Scene["slots"]} */ ({}), stale: false, moving: false };
+
+// A slot that is scrolled out of view sits a drag out, which spares the page a second layout.
+const sight = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    const slot = slots.get(target);
+    if (slot) slot.seen = isIntersecting;
+  }
+  fillSlots(latest);
+});
 
 /** Returns the cleanup. @param {string} name @param {HTMLElement} parent */
 export function mountSlot(name, parent) {
   if (!slots.has(parent)) {
     const element = el("div", { class: "sl-worked sl-slot", "data-testid": `worked-${name}` });
     parent.append(element);
-    slots.set(parent, { name, element, changed: watcher() });
-    fillSlots(latest, false);
+    slots.set(parent, { name, element, changed: watcher(), seen: true });
+    sight.observe(parent);
+    fillSlots(latest);
   }
-  return () => slots.delete(parent);
+  return () => {
+    sight.unobserve(parent);
+    slots.delete(parent);
+  };
 }
 
-/** @param {Scene["slots"]} contents @param {boolean} stale */
-export function fillSlots(contents, stale) {
-  latest = contents;
-  for (const { name, element, changed } of slots.values()) {
-    element.classList.toggle("sl-stale", stale);
-    const lines = contents[name];
+/** @param {typeof latest} news */
+export function fillSlots(news) {
+  latest = news;
+  for (const { name, element, changed, seen } of slots.values()) {
+    if (news.moving && !seen) continue;
+    element.classList.toggle("sl-stale", news.stale);
+    const lines = news.contents[name];
     if (lines && changed(lines)) element.replaceChildren(...lines.map(workedLine));
   }
 }
