@@ -13,7 +13,9 @@ with st.container(key="prose-welcome"):
     st.page_link(page_file("fit"), label=f"**{words('home.start')}**", icon=":material/play_arrow:")
 
 number = 0
-for column, (part, slugs) in zip(st.columns(len(COURSE)), COURSE.items(), strict=True):
+for column, (part, slugs) in zip(
+    st.container(key="course").columns(len(COURSE)), COURSE.items(), strict=True
+):
     column.header(words(f"home.part.{part}.title"), anchor=False)
     column.markdown(words(f"home.part.{part}.question"))
     for slug in slugs:

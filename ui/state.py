@@ -119,7 +119,8 @@ class State:
             state = cls(**{k: v for k, v in usable.items() if groups[k] not in dropped})
             conflicts = state.conflicts()
             if conflicts.keys() <= problems.keys():
-                return state, list(problems.values())
+                one_per_group = {groups[name]: error for name, error in reversed(problems.items())}
+                return state, list(one_per_group.values())[::-1]
             problems |= conflicts
 
     def as_json(self) -> dict[str, Any]:

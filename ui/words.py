@@ -42,7 +42,7 @@ class Words:
 
     def number(self, value: float | Fraction, digits: int = 4) -> str:
         """At least `digits` significant digits, without trailing zeros. Twin of format.js."""
-        exact = Fraction(value)
+        exact = Fraction(str(value)) if isinstance(value, float) else value
         if exact == 0:
             return "0"
         rounded = _significant(abs(exact), digits)

@@ -238,5 +238,11 @@ class _Builder:
             pinned = name == "w0" and self.state.origin
             hint = self.words(f"fit.readout.{'pinned' if pinned else name}")
             self.scene.readouts.append(
-                readout(name, self.words(f"fit.symbol.{name}"), value, hint, color=color)
+                readout(
+                    name.replace("_", "-"),
+                    self.words(f"fit.symbol.{name}"),
+                    value,
+                    hint,
+                    color=color,
+                )
             )

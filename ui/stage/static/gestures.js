@@ -22,6 +22,7 @@ export class Gestures {
   /** Where the pointer went down on empty space. @type {Point | null} */
   pressed = null;
   early = false;
+  lifetime = new AbortController();
 
   /** @param {import("./handles.js").Handles} handles @param {HTMLElement} area */
   constructor(handles, area) {
@@ -31,7 +32,8 @@ export class Gestures {
     area.addEventListener("pointerdown", (event) => this.onDown(event), true);
     area.addEventListener("pointermove", (event) => this.onMove(event));
     area.addEventListener("pointerrawupdate", (event) => this.onEarlyMove(event));
-    area.addEventListener("pointerup", (event) => this.onUp(event));
+    // While a button is down, Plotly covers the whole page with an element of its own.
+    addEventListener("pointerup", (event) => this.onUp(event), { signal: this.lifetime.signal });
     area.addEventListener("pointerleave", () => this.hover(null));
     for (const lost of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
       area.addEventListener(lost, (event) => {
@@ -183,6 +185,11 @@ export class Gestures {
   hold(grip) {
     this.holding = grip.key;
     this.store.begin();
+  }
+
+  dispose() {
+    this.lifetime.abort();
+    this.release();
   }
 
   release() {

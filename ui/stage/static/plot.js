@@ -46,7 +46,8 @@ export class Plot {
     this.frame = store.frames[spec.id] ?? (this.axes ? this.frame : spec.frame);
     setAttribute(this.area, "aria-label", spec.description);
     this.legend.update(spec.marks.filter((mark) => mark.name));
-    if (resized || !this.size.width) this.size = { width: this.area.clientWidth, height: this.area.clientHeight };
+    if (resized || !this.size.width)
+      this.size = { width: this.area.clientWidth, height: this.area.clientHeight };
     if (!this.size.width) return;
 
     // Plotly is too slow to follow a hand, and the axes must hold still under it anyway.
@@ -137,7 +138,7 @@ export class Plot {
   dispose() {
     this.observer.disconnect();
     cancelAnimationFrame(this.repaint);
-    this.handles.gestures.release();
+    this.handles.gestures.dispose();
     this.drawn.then(() => Plotly.purge(this.graph));
   }
 }

@@ -17,7 +17,6 @@ export class Stage {
   stale = false;
   lifetime = new AbortController();
   frame = el("span", { hidden: "", "data-testid": "frame", "data-value": "0" });
-  painted = -1;
   /** @type {Scene | null} */
   scene = null;
   ask = el("p", { class: "sl-ask" });
@@ -93,6 +92,7 @@ export class Stage {
     // Between a move and its frame, do only what must follow the hand.
     const sameScene = scene === this.scene && store.moving && live;
     this.scene = scene;
+    if (store.shown.revision < store.revision) setAttribute(this.element, "aria-busy", true);
     if (sameScene) return;
 
     setAttribute(this.element, "data-live", live);
@@ -107,18 +107,20 @@ export class Stage {
     this.notes.update([...scene.notes, ...notices]);
     this.notes.element.classList.toggle("sl-stale", this.stale);
     fillSlots({ contents: scene.slots, stale: this.stale, moving: store.moving });
-    this.countFrame(store.shown.edition);
+    this.finish();
   }
 
-  /** @param {number} edition */
-  async countFrame(edition) {
-    if (edition <= this.painted) return;
-    this.painted = edition;
+  /** Once Plotly too has drawn Python's scene, say so. */
+  async finish() {
+    const { store, element } = this;
+    const { shown } = store;
     await Promise.all(this.plots.map((plot) => plot.drawn));
-    if (edition === this.painted) setAttribute(this.frame, "data-value", edition);
-    if (!document.documentElement.dataset.stage) {
-      requestAnimationFrame(() => setTimeout(() => setAttribute(document.documentElement, "data-stage", "drawn")));
-    }
+    if (shown !== store.shown || this.lifetime.signal.aborted) return;
+    setAttribute(this.frame, "data-value", shown.edition);
+    setAttribute(element, "aria-busy", shown.revision < store.revision);
+    const page = document.documentElement;
+    if (page.dataset.stage) return;
+    requestAnimationFrame(() => setTimeout(() => setAttribute(page, "data-stage", "drawn")));
   }
 
   dispose() {

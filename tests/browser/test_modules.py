@@ -1,0 +1,89 @@
+"""The browser's pure modules, against derivations and against their twins in Python."""
+
+import numpy as np
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from core.regression import line
+from tests.oracles import decimals, point_lists
+from ui.scenes.line_parts import fit_values
+from ui.words import words_in
+
+
+@pytest.fixture(scope="module")
+def call(browser, server):
+    page = browser.new_page()
+    page.goto(f"{server.url}/_stcore/health")
+    script = "async ([file, name, args]) => (await import(`/stage/any/${file}.js`))[name](...args)"
+    yield lambda file, name, *args: page.evaluate(script, [file, name, list(args)])
+    page.close()
+
+
+@given(point_lists, st.booleans(), decimals, decimals, st.sampled_from([1, 1e-9, 1e90]))
+@example([(0.1, 0.3), (0.2, 0.6), (0.3, 0.9)], False, 0, 3, 1)
+@example([(1, 0.1), (2, 0.1), (3, 0.1)], False, 0.1, 0, 1)
+@example([(0.1, 1), (0.1, 2), (0.1, 4)], False, 0, 0, 1)
+@example([(1700000000, 5), (1700000060, 8), (1700000120, 11)], False, 0, 0, 1)
+@example([], False, 0, 0, 1)
+def test_the_browsers_line_is_cores_line(call, points, origin, w0, w1, unit):
+    x, y = np.reshape(points, (-1, 2)).T * unit
+    sums = line.line_sums(x, y)
+    best = sums and line.best_line(sums, not origin)
+    expected = fit_values(sums, not origin) | {
+        "own_error": sums and line.error(sums, line.Line.of(0 if origin else w0, w1)),
+        "prediction": best and best(0.5),
+    }
+    given = {"x": x.tolist(), "y": y.tolist(), "w0": w0, "w1": w1, "probe": 0.5}
+    found = call("linefit", "fitLine", given, origin)
+    assert found == {
+        name: value and pytest.approx(float(value), rel=1e-7, abs=0)
+        for name, value in expected.items()
+    }
+
+
+@given(st.floats(-1e200, 1e200, allow_subnormal=False), st.sampled_from(["en", "hr"]))
+@example(1.0005, "en")
+@example(99999.5, "hr")
+@example(0.000099996, "hr")
+def test_both_sides_write_numbers_alike(call, value, language):
+    words = words_in(language)
+    assert call("format", "formatNumber", value, words("stage.decimal_mark")) == words.number(value)
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "croatian"),
+    [
+        ("23,4", [23.4], [23.4]),
+        ("23.4", [23.4], [23.4]),
+        ("1,234", [1.234, 1234], [1.234]),
+        ("1.234", [1.234], [1.234, 1234]),
+        ("0,123", [0.123], [0.123]),
+        ("1,234.5", [1234.5], [1234.5]),
+        ("1.234.567", [1234567], [1234567]),
+        ("−12 345,6", [-12345.6], [-12345.6]),
+        ("1,5E-3", [0.0015], [0.0015]),
+        *[(bad, [], []) for bad in ["", "-", "1,2,3", "2 3", "0x1", "nan", "1e999", "1e-999"]],
+    ],
+)
+def test_typed_numbers(call, text, english, croatian):
+    assert [call("parse", "readNumber", text, mark) for mark in ".,"] == [english, croatian]
+
+
+@pytest.mark.parametrize(
+    ("text", "fewest", "readings"),
+    [
+        ("1,2\n3,4", 2, [[[1, 2], [3, 4]]]),
+        ("1,2\n3,4", 1, [[[1.2], [3.4]], [[1, 2], [3, 4]]]),
+        ("1,5 2,5\n\n3 4\n", 2, [[[1.5, 2.5], [3, 4]]]),
+        ("1,234;2,5", 2, [[[1.234, 2.5]]]),
+        ("1,234\t2.5", 2, [[[1234, 2.5]]]),
+        ("1,234\t2", 2, [[[1.234, 2]], [[1234, 2]]]),
+        ('x1,y\n"1,5","2,5"', 2, [[[1.5, 2.5]]]),
+        ("1\t2\n3", 2, []),
+        ("1\t2\t3", 2, []),
+        ("1\t\n3\t4", 2, []),
+    ],
+)
+def test_pasted_tables(call, text, fewest, readings):
+    assert call("parse", "readTable", text, ".", fewest, 2)["readings"] == readings

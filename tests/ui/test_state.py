@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.ui.scenes import reply_to, scene_of
+from ui.lesson import READY, lesson_named
+from ui.words import LANGUAGES
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=1), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+awkward = st.sampled_from([0, 1, 2, -3, 0.1, 0.3, 1e-100, 1e100, -1e100, 1.7e9, 1.7e9 + 1, 1e-9])
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("x=1,2,3&y=1,2", "differ: 3 and 2"),
+        ("x=1,2", "differ: 2 and 0"),
+        ("x=abc&y=1", "x holds “abc”"),
+        ("x=1&y=nan", "y holds “nan”"),
+        ("x=1e999&y=1", "x holds “1e999”"),
+        ("x=1e101&y=1", "largest magnitude"),
+        ("x=1e-999&y=1", "smallest magnitude"),
+        ("x=1_0&y=1", "x holds “1_0”"),
+        ("x=1,,2&y=1,2,3", "x holds “”"),
+        ("n=1000000000&seed=7", "n must be a whole number"),
+        ("seed=-1", "seed must be"),
+        ("view=nothing", "view must be one of"),
+        (f"x={'1,' * 5000}1&y={'1,' * 5000}1", "too many values"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_link_gives_the_default_and_the_cause(query, said):
+    reply = reply_to("fit", query)
+    assert said in reply["problems"][0]
+    assert reply["state"] == reply_to("fit", "")["state"]
+
+
+def test_what_is_usable_in_a_link_is_kept_and_x_overrides_n():
+    assert reply_to("fit", "x=1,2&y=3,4&view=nothing")["state"]["x"] == [1, 2]
+    assert scene_of("fit", "x=0,1e+3&y=0,2e3&n=50")["read"]["w1"] == 2
+
+
+def test_a_bad_edit_is_refused_whole():
+    assert "scene" not in reply_to("fit", {"n": -1, "squares": True}, opening=False)
+
+
+@pytest.mark.parametrize("slug", READY)
+@given(st.data())
+def test_any_json_is_read_as_a_state_that_reads_back_the_same(slug, data):
+    kind = lesson_named(slug).state
+    given = data.draw(st.dictionaries(st.sampled_from(list(kind().as_json())), anything))
+    state, _ = kind.read(given)
+    assert kind.read(state.as_json()) == (state, [])
+
+
+@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_step_and_view_has_a_scene(slug, language):
+    lesson = lesson_named(slug)
+    for edit in [*lesson.steps.values(), *({"view": view} for view in lesson.views)]:
+        assert edit.keys() <= lesson.state().as_json().keys()
+        assert scene_of(slug, dict(edit), language=language)["panels"]
+
+
+@pytest.mark.parametrize(
+    ("slug", "view"), [(slug, view) for slug in READY for view in lesson_named(slug).views]
+)
+@given(st.lists(st.tuples(awkward, awkward), max_size=4), st.data())
+def test_awkward_points_always_have_a_scene(slug, view, points, data):
+    defaults = lesson_named(slug).state().as_json()
+    flags = {name: data.draw(st.booleans()) for name, v in defaults.items() if isinstance(v, bool)}
+    state = {"x": [p[0] for p in points], "y": [p[1] for p in points], "view": view, **flags}
+    for panel in scene_of(slug, state)["panels"]:
+        if "frame" in panel:
+            assert panel["frame"]["x"][0] < panel["frame"]["x"][1]
+            assert panel["frame"]["y"][0] < panel["frame"]["y"][1]
