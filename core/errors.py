@@ -1,5 +1,7 @@
 """The one error that bad input raises."""
 
+from decimal import Decimal
+
 MESSAGES = {
     "no_rows": "There are no examples to fit.",
     "no_weights": "The model has no weights: give it a feature or an intercept.",
@@ -32,5 +34,6 @@ class InputError(ValueError):
 
 def quoted(value: object) -> str:
     """A value as a message shows it: short, and in quotation marks."""
-    text = str(value)
+    text = f"{Decimal(value):.3e}" if isinstance(value, int) and abs(value) > 1e24 else str(value)
+    text = "".join(c if c.isprintable() else " " for c in text[:25])
     return f"“{text if len(text) <= 24 else text[:24] + '…'}”"

@@ -10,19 +10,18 @@ from .errors import InputError, quoted
 
 Floats = NDArray[np.float64]
 
+NARROW = (np.float16, np.float32)
 LARGEST = 1e100  # Its square, summed over any table, is still a float.
 
 
 def as_floats(values: ArrayLike, name: str) -> Floats:
     """An array of any shape whose values are finite and within the limit."""
     try:
-        given = np.asarray(values)
+        given = as_cells(values)
     except ValueError:
         raise InputError("not_a_table", name=name) from None
     if np.ma.is_masked(values):
         raise InputError("not_a_number", name=name, value=quoted(np.ma.masked))
-    if given.dtype in (np.float16, np.float32):
-        given = given.astype(str)  # A narrow 0.1 means 0.1, not 0.10000000149.
     if given.dtype.kind in "biuf":
         array = given.astype(np.float64)
     else:
@@ -35,11 +34,25 @@ def as_floats(values: ArrayLike, name: str) -> Floats:
     return array
 
 
+def as_cells(values: Any) -> NDArray[Any]:
+    """An array with just the digits of its input: a float32 0.1 must not become 0.100000001."""
+    if hasattr(values, "columns") and any(dtype in NARROW for dtype in values.dtypes):
+        return np.column_stack([as_cells(column).astype(object) for _, column in values.items()])
+    array = np.asarray(values)
+    if array.dtype in NARROW:
+        return array.astype(str)
+    if isinstance(values, list | tuple):
+        cells = np.asarray(values, dtype=object)
+        if set(map(type, cells.flat)) - {float}:
+            return cells
+    return array
+
+
 def _as_float(value: Any) -> float:
     if isinstance(value, complex | np.complexfloating | np.datetime64 | np.timedelta64):
         return math.nan
     try:
-        return float(value)
+        return float(str(value) if isinstance(value, NARROW) else value)
     except OverflowError:
         return 2 * LARGEST
     except (TypeError, ValueError):

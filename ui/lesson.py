@@ -1,11 +1,11 @@
 """What the stage needs to know of a lesson, and the course that the lessons make up."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
-from ui.stage.parts import Scene
+from ui.stage.parts import Edit, Scene
 from ui.stage.viewer import Viewer
 from ui.state import State
 
@@ -26,10 +26,16 @@ class Lesson(Generic[S]):
     state: type[S]
     scene: Callable[[S, Viewer], Scene]
     views: tuple[str, ...]
-    steps: Mapping[str, Mapping[str, object]]
+    steps: Mapping[str, Edit]
     """Each guided step's name, and the edit that sets its scene."""
     travels: tuple[str, ...] = ()
     """The fields that follow the student to other lessons that list them."""
+    tied: tuple[str, ...] = ()
+    """The fields that suit one set of points, and are cleared when another arrives."""
+    stays: tuple[str, ...] = ()
+    """While any of these fields is set, nothing travels from here."""
+    jobs: Mapping[str, Callable[[S], Edit | None]] = field(default_factory=dict)
+    """Work that is no pure scene. Each call does a short piece and returns its edit, or None."""
 
 
 def lesson_named(slug: str) -> Lesson[Any]:

@@ -40,7 +40,7 @@ def flag(default: bool = False) -> Any:
     )
 
 
-def whole(default: int, low: int, high: int, group: str = "") -> Any:
+def whole(default: int | None, low: int, high: int, group: str = "") -> Any:
     return _field(default, lambda value, name: as_whole(value, name, low, high), group)
 
 

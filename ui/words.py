@@ -1,6 +1,7 @@
 """Every word and number shown, in the reader's language."""
 
 import decimal
+import math
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -42,6 +43,8 @@ class Words:
 
     def number(self, value: float | Fraction, digits: int = 4) -> str:
         """At least `digits` significant digits, without trailing zeros. Twin of format.js."""
+        if isinstance(value, float) and not math.isfinite(value):
+            return self.texts["stage.undefined"]
         exact = Fraction(str(value)) if isinstance(value, float) else value
         if exact == 0:
             return "0"
@@ -59,6 +62,19 @@ class Words:
         fraction = fraction.rstrip("0")
         mark = self.texts["stage.decimal_mark"] if fraction else ""
         return f"{'−' if exact < 0 else ''}{whole}{mark}{fraction}{suffix}"
+
+    def power_of_e(self, logarithm: float) -> str:
+        """e to this power, also where no float could hold it."""
+        if abs(logarithm) < 700:
+            return self.number(math.exp(logarithm), 3)
+        if not abs(logarithm) < 1e12:
+            return f"exp({self.number(logarithm)})"
+        mantissa, exponent = (
+            f"{decimal.Context(Emin=-(10**12), Emax=10**12).exp(decimal.Decimal(logarithm)):.2e}".split(
+                "e"
+            )
+        )
+        return f"{self.number(float(mantissa))}×10{str(int(exponent)).translate(SUPERSCRIPTS)}"
 
     def factor(self, value: float | Fraction, digits: int = 4) -> str:
         """A number fit to stand after an operator or under a power: bracketed if need be."""

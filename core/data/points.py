@@ -8,7 +8,8 @@ import numpy as np
 
 from ..inputs import Floats
 
-TRUE_W0, TRUE_W1 = 2.0, 0.5
+TRUE_W0, TRUE_W1 = 2.0, 0.8
+X_RANGE = (-2, 4)  # Near 0, where the contours of the error are no needles.
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,8 +30,8 @@ def stream(seed: int, purpose: int) -> np.random.RandomState:
 
 
 def noisy_line(n: int, noise: float, seed: int) -> Points:
-    """y = 2 + 0.5x + N(0, noise²), with x uniform on [0, 10]. A larger n keeps earlier points."""
-    x = stream(seed, 0).uniform(0, 10, n).round(2)
+    """y = 2 + 0.8x + N(0, noise²), with x uniform on [−2, 4]. A larger n keeps earlier points."""
+    x = stream(seed, 0).uniform(*X_RANGE, n).round(2)
     y = TRUE_W0 + TRUE_W1 * x + noise * stream(seed, 1).standard_normal(n)
     return Points(x, y.round(3))
 

@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..inputs import Floats
+from ..written import as_written
 
 SLICE_BITS = 20
 BLOCK_ROWS = 2**13
-WRITTEN_DIGITS = 13
 
 
 def exact_gram(table: Floats) -> NDArray[Any]:
@@ -31,7 +31,7 @@ def _block_gram(block: Floats) -> NDArray[Any]:
     slices: list[Floats] = []
     places, starts, units = [], [], []
     for column in block.T:
-        values, decimal_unit = _as_written(column)
+        values, decimal_unit = as_written(column)
         pieces, binary_unit = _sliced(values)
         starts.append(len(slices))
         slices += pieces
@@ -43,18 +43,6 @@ def _block_gram(block: Floats) -> NDArray[Any]:
     whole = np.add.reduceat(np.add.reduceat(products, starts, axis=0), starts, axis=1)
     gram: NDArray[Any] = whole * np.outer(unit, unit)
     return gram
-
-
-def _as_written(column: Floats) -> tuple[Floats, Fraction]:
-    """The column as values × unit. Short decimals become whole numbers, so 0.1 means 1/10."""
-    largest = float(np.abs(column).max())
-    if largest > 1e-290:
-        decimals = WRITTEN_DIGITS - 1 - math.floor(math.log10(largest))
-        scaled = column * 10.0**decimals
-        whole = np.rint(scaled)
-        if (np.abs(scaled - whole) <= 2 * math.ulp(1) * np.abs(whole)).all():
-            return whole, Fraction(10) ** -decimals
-    return column, Fraction(1)
 
 
 def _sliced(values: Floats) -> tuple[list[Floats], Fraction]:

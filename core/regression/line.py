@@ -12,6 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from ..inputs import Floats
+from ..written import differences
 from .gram import exact_gram
 
 
@@ -91,6 +92,15 @@ def error(sums: Sums, line: Line) -> Fraction:
     return (sums.syy - 2 * line.w1 * sums.sxy + line.w1**2 * sums.sxx + sums.n * miss**2) / 2
 
 
+def residuals(x: Floats, y: Floats, line: Line) -> Floats:
+    """rᵢ = yᵢ − h(xᵢ), measured from the first point so that a far origin costs no digits."""
+    first = float(Fraction(str(y[0])) - line(Fraction(str(x[0]))))
+    rise, run = differences(y, y[0]), float(line.w1) * differences(x, x[0])
+    misses = first + rise - run
+    noise = 4 * math.ulp(1) * (abs(first) + abs(rise) + abs(run))
+    return np.where(abs(misses) > noise, misses, 0)
+
+
 def baseline(sums: Sums, intercept: bool = True) -> Line:
     """The best line that ignores x: h(x) = ȳ, or h(x) = 0 without an intercept."""
     return Line(sums.mean_y if intercept else Fraction(0), Fraction(0))
@@ -122,7 +132,7 @@ def leverages(x: Floats, intercept: bool = True) -> Floats:
     """
     offsets = x
     if intercept:
-        offsets = x - x[0]  # Exact for nearby values, however far they are from zero.
+        offsets = differences(x, x[0])
         offsets = offsets - offsets.mean()
     spread = offsets @ offsets
     shares: Floats = offsets**2 / spread if spread else np.zeros(len(x))

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
+from fractions import Fraction
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..errors import InputError
 from ..inputs import Floats, as_floats, as_labels, as_matrix
+from ..written import as_written, differences, is_whole
 from .gram import exact_gram
-from .normal_equations import Fit, as_decimals, decades_spanned, solve, wide_arithmetic
+from .normal_equations import Fit, decades_spanned, noise_level, solve, wide_arithmetic
 
-RESOLUTION = Decimal("1e-15")  # A float has no more reliable digits than this.
+RESOLUTION = Decimal("1e-15")  # Unless it is a whole number, a float is no more reliable.
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +33,10 @@ class LinearFit(Fit):
         if rows.shape[1] != features:
             raise InputError("wrong_width", expected=features, found=rows.shape[1])
         slopes = self.weights[len(self.weights) - features :]
-        return self._height + (rows - self._centre) @ slopes
+        total = np.full(len(rows), self._height)
+        for column, centre, slope in zip(rows.T, self._centre, slopes, strict=True):
+            total += slope * differences(column, centre)
+        return total
 
 
 def least_squares(X: ArrayLike, y: ArrayLike, intercept: bool = True) -> LinearFit:
@@ -46,11 +51,22 @@ def least_squares(X: ArrayLike, y: ArrayLike, intercept: bool = True) -> LinearF
     if table.shape[1] == 1:
         raise InputError("no_weights")
 
-    centre = examples.mean(axis=0)
+    design = table[:, :-1].T
+    middles = [np.argpartition(column, len(column) // 2)[len(column) // 2] for column in design]
     with wide_arithmetic(decades_spanned(table)):
-        gram = np.array(
-            [[Decimal(f.numerator) / f.denominator for f in row] for row in exact_gram(table)]
-        )
-        fit, weights = solve(gram, len(labels), intercept, RESOLUTION)
-        height = np.append(as_decimals(dummy[0]), [Decimal(c) for c in centre]) @ weights
+        gram = np.array([[_wide(entry) for entry in row] for row in exact_gram(table)])
+        resolutions = np.array([noise_level() if is_whole(c) else RESOLUTION for c in design])
+        fit, weights = solve(gram, len(labels), intercept, resolutions)
+        height = weights @ list(map(_entry, design, middles))
+    centre = design[range(len(design)), middles][dummy.shape[1] :]
     return LinearFit(**vars(fit), _centre=centre, _height=float(height))
+
+
+def _wide(value: Fraction) -> Decimal:
+    return Decimal(value.numerator) / value.denominator
+
+
+def _entry(column: Floats, row: int) -> Decimal:
+    """One value of the column, read as the Gram matrix reads it."""
+    values, unit = as_written(column)
+    return _wide(Fraction(values[row]) * unit)

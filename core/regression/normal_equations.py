@@ -51,11 +51,13 @@ def noise_level() -> Decimal:
     return Decimal(10) ** -(decimal.getcontext().prec // 4 + 10)
 
 
-def solve(gram: Decimals, rows: int, intercept: bool, resolution: Decimal) -> tuple[Fit, Decimals]:
+def solve(
+    gram: Decimals, rows: int, intercept: bool, resolutions: Decimals
+) -> tuple[Fit, Decimals]:
     """The fit and its unrounded weights, from the Gram matrix of [X | y].
 
-    A column is dependent when the earlier ones reproduce it to within `resolution` of the sizes
-    involved. That test compares like with like, so a column's units do not matter.
+    A column is dependent when the earlier ones reproduce it to within the rounding that they all
+    may carry: `resolutions`, a share of each one's size. So a column's units do not matter.
     """
     table = gram.copy()
     lengths = np.array([square.sqrt() for square in gram.diagonal()])
@@ -64,7 +66,7 @@ def solve(gram: Decimals, rows: int, intercept: bool, resolution: Decimal) -> tu
     recipes = np.full((width, width), Decimal(0))  # Column j of X is X @ recipes[:, j].
     for j in range(width):
         shares = abs(table[basis, j]) * lengths[basis]
-        negligible = resolution * (lengths[j] + sum(shares))
+        negligible = resolutions[j] * lengths[j] + sum(resolutions[basis] * shares)
         if table[j, j] > negligible**2:
             _sweep(table, j)
             basis.append(j)

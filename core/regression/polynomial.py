@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..errors import InputError
 from ..inputs import Floats, as_floats, as_labels, as_vector, as_whole
+from ..written import differences
 from .normal_equations import (
     Decimals,
     Fit,
@@ -36,7 +37,7 @@ class PolynomialFit(Fit):
         inputs = as_vector(np.atleast_1d(as_floats(x, "x")), "x")
         total = np.zeros_like(inputs)
         for node, coefficient in zip(self._nodes[::-1], self._coefficients[::-1], strict=True):
-            total = coefficient + (inputs - node) / self._scale * total
+            total = coefficient + differences(inputs, node) / self._scale * total
         return total
 
 
@@ -56,7 +57,7 @@ def fit_polynomial(
     with wide_arithmetic(degree * _decades_lost_per_power(nodes) + decades_spanned(labels)):
         gram = _power_gram(as_decimals(inputs), as_decimals(labels), powers.tolist())
         # Powers of distinct x are independent however alike they look, so no tolerance is due.
-        fit, weights = solve(gram, len(labels), intercept, noise_level())
+        fit, weights = solve(gram, len(labels), intercept, np.full(len(powers), noise_level()))
         plain = list(weights) if intercept else [Decimal(0), *weights]
         coefficients = _newton_coefficients(plain, as_decimals(nodes), Decimal(scale))
     return PolynomialFit(**vars(fit), _nodes=nodes, _scale=scale, _coefficients=coefficients)

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
+from numbers import Rational
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..inputs import Floats, as_labels, as_matrix
+from ..inputs import Floats, as_cells, as_labels, as_matrix
 
 Matrix = tuple[tuple[Fraction, ...], ...]
 
@@ -55,14 +57,10 @@ def _as_fractions(given: ArrayLike, checked: Floats) -> Matrix:
     """Text, integers, Fractions and Decimals keep every digit; a float means what it prints as."""
 
     def exact(cell: object, number: float) -> Fraction:
-        if number == 0 or isinstance(cell, float | bool | bytes | np.floating | np.bool_):
-            return Fraction(repr(number))
-        return Fraction(str(cell))
+        written = isinstance(cell, str | Decimal | Rational) and not isinstance(cell, bool)
+        return Fraction(str(cell) if written and number else repr(number))
 
-    cells = np.asarray(given)
-    if cells.dtype not in (np.float16, np.float32):
-        cells = np.asarray(given, dtype=object)
-    pairs = zip(cells.reshape(checked.shape), checked.tolist(), strict=True)
+    pairs = zip(as_cells(given).reshape(checked.shape), checked.tolist(), strict=True)
     return tuple(tuple(map(exact, row, numbers)) for row, numbers in pairs)
 
 

@@ -135,7 +135,7 @@ def test_the_noise_slider_acts_before_release_and_is_one_undo(student):
     before = student.points()
     box = student["slider-noise"].bounding_box()
     student.hold(-box["width"], 0, "slider-noise")
-    student.reads(w0=2, w1=0.5, error=0)
+    student.reads(w0=2, w1=0.8, error=0)
     student.page.mouse.up()
     eventually(lambda: np.testing.assert_equal(student.link(), {"noise": "0"}))
     student.click("undo")

@@ -8,7 +8,7 @@ import statsmodels.api as sm
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import InputError, least_squares
+from core import InputError, classify_system, fit_polynomial, least_squares
 from core.regression.gram import BLOCK_ROWS, exact_gram
 from tests.oracles import CASES, dot, exact, exact_least_squares
 
@@ -73,6 +73,27 @@ def test_timestamps_lose_no_digits():
     assert fit.predict([1700000001]) == pytest.approx([5.05], rel=1e-15)
 
 
+@pytest.mark.parametrize(
+    ("x", "slope"),
+    [
+        ([1700000000000001, 1700000000000002, 1700000000000003], 1),
+        ([1700000000.001, 1700000000.002, 1700000000.003], 1000),
+        ([1700000000.0001, 1700000000.0002, 1700000000.0003], 10000),
+    ],
+)
+def test_both_fits_read_fine_timestamps_as_written(x, slope):
+    for fit in (least_squares(x, [1, 2, 3]), fit_polynomial(x, [1, 2, 3], 1)):
+        assert (fit.rank, fit.weights[1], fit.error) == (2, slope, 0)
+        assert fit.predict(x) == pytest.approx([1, 2, 3], rel=1e-14)
+
+
+def test_a_narrow_float_keeps_its_decimal_among_wide_ones():
+    frame = pd.DataFrame({"a": np.float32([0.1, 0.2, 0.3, 0.4]), "b": [1, 2, 3, 4]})
+    assert least_squares(frame, [1, 3, 2, 5]).error == 1.35
+    assert classify_system(frame, [0.3, 0.6, 0.9, 1.2]).verdict == "many"
+    assert classify_system([np.float32(0.1), 0.2, 0.3], [0.3, 0.6, 0.9]).verdict == "unique"
+
+
 def test_undefined_statistics_are_none():
     assert least_squares([1, 2, 3], [0.1, 0.1, 0.1]).r_squared is None
     assert least_squares([1, 2, 3], [0, 0, 0], intercept=False).r_squared is None
@@ -103,7 +124,7 @@ def test_frames_narrow_floats_and_single_rows_are_accepted():
         ([1, np.inf], [1, 2], "not_a_number"),
         (np.ma.array([1, 2], mask=[0, 1]), [1, 2], "not_a_number"),
         ([1, 1e101], [1, 2], "too_large"),
-        ([1, 10**400], [1, 2], "too_large"),
+        ([1, 10**5000], [1, 2], "too_large"),
         ([1e-300, 2e-300], [0, 1e100], "overflow"),
     ],
 )

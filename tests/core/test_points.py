@@ -8,8 +8,8 @@ from core.data import points
 
 
 def test_generated_points_follow_the_documented_recipe():
-    x = np.random.RandomState([7, 0]).uniform(0, 10, 50).round(2)
-    y = (2 + 0.5 * x + 1.5 * np.random.RandomState([7, 1]).standard_normal(50)).round(3)
+    x = np.random.RandomState([7, 0]).uniform(-2, 4, 50).round(2)
+    y = (2 + 0.8 * x + 1.5 * np.random.RandomState([7, 1]).standard_normal(50)).round(3)
     found = points.noisy_line(50, 1.5, 7)
     assert (found.x.tolist(), found.y.tolist()) == (x.tolist(), y.tolist())
 
@@ -19,7 +19,7 @@ def test_the_random_stream_is_the_one_that_old_links_were_made_with():
     twister = random.Random(1 + (1 << 32))
     assert points.stream(1, 1).uniform(size=3).tolist() == [twister.random() for _ in range(3)]
     found = points.noisy_line(3, 1, 1)
-    assert (found.x.tolist(), found.y.tolist()) == ([1.34, 8.47, 7.64], [2.742, 4.664, 4.987])
+    assert (found.x.tolist(), found.y.tolist()) == ([-1.19, 3.08, 2.58], [1.12, 2.893, 3.231])
 
 
 @pytest.mark.parametrize("number", [1, 2, 3, 4])

@@ -39,6 +39,11 @@ def test_the_far_point_reverses_the_slope_without_having_the_largest_residual():
     assert read["w1"] < 0 < read["w1-without"]
 
 
+def test_an_imperfect_fit_is_not_rounded_to_a_perfect_one():
+    # Σr² = 0.0002 / 3 and Σ(y − ȳ)² = 6.1208 / 3.
+    assert scene_of("fit", "x=1,2,3&y=1,2,3.02")["slots"]["quality"][0][-1] == "= 0.99996732"
+
+
 def test_the_numbers_in_the_closed_form_work_out_even_for_timestamps():
     scene = scene_of("fit", "x=1700000000,1700000061,1700000120&y=5,9,11")
     shown = scene["slots"]["closed_form"][1][1]

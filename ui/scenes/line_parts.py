@@ -48,7 +48,7 @@ def best_marks(sums: Sums | None, intercept: bool, frame: Frame, words: Words) -
     if sums is None or lines.best_line(sums, intercept):
         return [best]
     pivot = (sums.mean_x, sums.mean_y if intercept else 0)
-    steepness = (frame.y[1] - frame.y[0]) / (frame.x[1] - frame.x[0])
+    steepness = frame.height / frame.width
     fan = [
         marks.line(pivot, k * steepness, "$best/0.6", "" if k else words("line.tied"), 1.5, "dash")
         for k in (-1.2, -0.5, 0, 0.5, 1.2)

@@ -1,6 +1,6 @@
 """The (x, y) points that the regression lessons share: their state, menu, axes and table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -23,8 +23,11 @@ PRESETS: dict[str, Callable[[], Points]] = {
     "leverage": sets.leverage,
     **{f"anscombe{k}": partial(sets.anscombe, k) for k in (1, 2, 3, 4)},
 }
+# Anscombe's sets are compared on the same axes; the far point needs room to reach the others' line.
+ROOM = {"anscombe": Frame((4, 19), (3, 13)), "leverage": Frame((1, 18), (1, 11.5))}
 POINT_FIELDS = ("data", "n", "noise", "seed", "x", "y")
 UNEDITED = {"x": None, "y": None}
+DEFAULT_POINTS = {"data": "noisy", "n": 12, "noise": 1.0, "seed": 1, **UNEDITED}
 MAX_SEED = 2**32 - 1
 
 
@@ -55,6 +58,14 @@ class PointsState(State):
         return sets.noisy_line(self.n, self.noise, self.seed)
 
 
+@dataclass(frozen=True)
+class LineState(PointsState):
+    """Points, and a line that the student steers."""
+
+    w0: float | None = number(None, group="line")
+    w1: float | None = number(None, group="line")
+
+
 def point_values(state: PointsState) -> dict[str, object]:
     """The points, if the browser does not have them already."""
     return {"x": state.points.x, "y": state.points.y} if state.x is None else {}
@@ -66,13 +77,18 @@ def axis_titles(state: PointsState, words: Words) -> tuple[str, str]:
 
 
 def data_frame(
-    state: PointsState, viewer: Viewer, more_x: list[float], more_y: list[float], subject: str = ""
+    state: PointsState,
+    viewer: Viewer,
+    more_x: list[float],
+    more_y: list[float],
+    subject: str = "",
+    welcome_y: Sequence[float] = (),
 ) -> Frame:
-    """Axes that hold the points and these further values."""
+    """Axes that hold the points and these further values; and `welcome_y`, if chosen anew."""
     x, y = np.append(state.points.x, more_x), np.append(state.points.y, more_y)
-    wanted = Frame(padded(x), padded(y, 0.2), state.data + subject)
-    if state.data.startswith("anscombe") and state.x is None:  # The four are to be compared.
-        wanted = Frame(padded([*x, 4, 19]), padded([*y, 3, 13]), wanted.subject)
+    wanted = Frame(padded(x), padded(np.append(y, welcome_y), 0.2), state.data + subject)
+    if state.x is None and (room := ROOM.get(state.data.rstrip("1234"))):
+        wanted = Frame(padded([*x, *room.x]), padded([*y, *room.y, *welcome_y]), wanted.subject)
     return viewer.frame("data", wanted, x, y)
 
 

@@ -1,13 +1,12 @@
 """Answer a request from the browser. The live channel and Streamlit both come through here."""
 
-import json
 import logging
-import math
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
+import orjson
 
 from core import InputError
 from ui.lesson import Lesson, S
@@ -23,19 +22,27 @@ def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple
     """
     given = request.get("state")
     state, problems = lesson.state.read(given if isinstance(given, Mapping) else {})
-    reply: dict[str, Any] = {"tag": str(request.get("tag", ""))[:99], "language": words.language}
+    reply: dict[str, Any] = {
+        "tag": tag if (tag := str(request.get("tag", ""))[:99]).isascii() else "",
+        "language": words.language,
+    }
     reply["problems"] = [words.error(problem) for problem in problems]
     opening = bool(request.get("opening"))
     if problems and not opening:
         return state, _as_json(reply)
     viewer = Viewer.read(request, words)
     try:
-        scene = vars(lesson.scene(state, viewer))
+        with np.errstate(all="ignore"):  # What overflows is sent as null, and left undrawn.
+            scene = vars(lesson.scene(state, viewer))
+        if job := lesson.jobs.get(str(request.get("job"))):
+            reply["edit"] = job(state)
         return state, _as_json(
             reply | {"scene": scene, "state": state.as_json() if opening else None}
         )
     except InputError as error:
         reply["problems"].append(words.error(error))
+    except OverflowError:
+        reply["problems"].append(words("error.overflow"))
     except Exception:
         logging.getLogger(__name__).exception("No scene for %s", lesson.slug)
         reply["problems"].append(words("page.failed"))
@@ -46,19 +53,16 @@ def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple
 
 
 def _as_json(reply: object) -> str:
-    return json.dumps(reply, default=_plain, allow_nan=False, separators=(",", ":"))
+    """NaN, which marks a gap in a trace, and whatever no float can hold become null."""
+    return orjson.dumps(reply, _plain, orjson.OPT_SERIALIZE_NUMPY).decode()
 
 
 def _plain(value: object) -> object:
-    """NaN in an array marks a gap in a trace; it and whatever no float can hold become null."""
-    if isinstance(value, Fraction):
-        try:
-            return float(value)
-        except OverflowError:
-            return None
     if isinstance(value, np.ndarray):
-        finite = np.isfinite(value)
-        return (value if finite.all() else np.where(finite, value.astype(object), None)).tolist()  # type: ignore[call-overload]
-    if isinstance(value, np.generic):
-        return value.item() if math.isfinite(value.item()) else None
-    raise TypeError(f"A scene cannot hold {type(value).__name__}")
+        return value.tolist()
+    if not isinstance(value, Fraction):
+        raise TypeError(f"A scene cannot hold {type(value).__name__}")
+    try:
+        return float(value)
+    except OverflowError:
+        return None

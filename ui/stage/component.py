@@ -40,6 +40,8 @@ def stage(lesson: Lesson[S], words: Words) -> S:
         "words": words.under("stage."),
         "defaults": lesson.state().as_json(),
         "travels": lesson.travels,
+        "tied": lesson.tied,
+        "stays": lesson.stays,
         "views": [{"id": view, **words.under(f"{slug}.view.{view}.")} for view in lesson.views],
         "steps": [
             {"edit": edit, **words.under(f"{slug}.step.{name}.")}

@@ -1,6 +1,6 @@
 """Controls beside the figure. Each sends an edit: new values for some of the state's fields."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ui.stage.parts import Edit, Part
 
@@ -12,7 +12,8 @@ def switch(field: str, label: str) -> Part:
 def select(name: str, label: str, chosen: str, options: Sequence[tuple[str, str, Edit]]) -> Part:
     """A menu whose options are (value, label, edit). Choosing one frames the figures anew."""
     listed = [{"value": value, "label": text, "edit": edit} for value, text, edit in options]
-    return {"kind": "select", "id": name, "label": label, "chosen": chosen, "options": listed}
+    shape = {"chosen": chosen, "options": listed, "reframe": True}
+    return {"kind": "select", "id": name, "label": label, **shape}
 
 
 def entry(field: str, label: str, also: Edit | None = None) -> Part:
@@ -29,14 +30,17 @@ def slider(
     also: Edit | None = None,
     **options: object,
 ) -> Part:
-    """A typed number with a live slider. With `log=True` it is rounded to `step` or 3 digits."""
+    """A typed number with a live slider.
+
+    Options: `log`, for a logarithmic scale, on which `step` may be 0; `mark`, a (value, label).
+    """
     return entry(field, label, also) | {
         "slider": {"low": low, "high": high, "step": step, **options}
     }
 
 
-def button(name: str, label: str, edit: Edit) -> Part:
-    return {"kind": "button", "id": name, "label": label, "edit": edit}
+def button(name: str, label: str, edit: Edit, reframe: bool = False) -> Part:
+    return {"kind": "button", "id": name, "label": label, "edit": edit, "reframe": reframe}
 
 
 def fold(name: str, label: str, controls: Sequence[Part]) -> Part:
@@ -46,3 +50,19 @@ def fold(name: str, label: str, controls: Sequence[Part]) -> Part:
 
 def caption(name: str, text: str) -> Part:
     return {"kind": "caption", "id": name, "label": text}
+
+
+def menu(field: str, label: str, chosen: str, labels: Mapping[str, str]) -> Part:
+    """A menu of a field's values, by their labels. The figures keep their axes if they can."""
+    options = [(value, text, {field: value}) for value, text in labels.items()]
+    return select(field, label, chosen, options) | {"reframe": False}
+
+
+def player(field: str, label: str, last: int, pace: int = 120) -> Part:
+    """Play, pause and step a whole number from 0 to `last`, a step every `pace` milliseconds."""
+    return {"kind": "player", "id": field, "label": label, "last": last, "pace": pace}
+
+
+def job(name: str, label: str, done: int, total: int, start: Edit) -> Part:
+    """A button that applies `start`, then runs the lesson's job of this name, showing progress."""
+    return {"kind": "job", "id": name, "label": label, "done": done, "last": total, "edit": start}

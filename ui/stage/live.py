@@ -1,9 +1,9 @@
 """The live channel: a WebSocket that answers each state with its scene."""
 
-import json
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+import orjson
 import streamlit as st
 from starlette import status
 from starlette.concurrency import run_in_threadpool
@@ -47,9 +47,9 @@ async def serve(socket: WebSocket) -> None:
 def _reply(text: str) -> str | None:
     """None for anything that the stage would not have sent."""
     try:
-        request = json.loads(text)
+        request = orjson.loads(text)
         slug, language = request["lesson"], request["language"]
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, TypeError, KeyError):
         return None
     if slug not in READY or language not in LANGUAGES:
         return None

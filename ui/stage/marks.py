@@ -1,5 +1,7 @@
 """Marks, which are painted on every move, and handles, by which the student moves things."""
 
+from collections.abc import Sequence
+
 from ui.stage.parts import Part
 
 Anchor = tuple[object, object]
@@ -50,15 +52,55 @@ def residuals(through: Anchor, slope: object, color: str, name: str = "") -> Par
     return line(through, slope, color, name, width=1.5) | ends
 
 
-def squares(through: Anchor, slope: object, color: str, limit: int, name: str = "") -> Part:
+def squares(
+    through: Anchor, slope: object, color: str, opacity: float, limit: int, name: str = ""
+) -> Part:
     """The first `limit` residuals and the selected one, as squares that are square on screen."""
-    shape = {"type": "squares", "limit": limit, "fillcolor": f"{color}/0.16"}
+    shape = {"type": "squares", "limit": limit, "fillcolor": f"{color}/{opacity:.3f}"}
     return residuals(through, slope, f"{color}/0.5", name) | shape
 
 
-def point_handles(limit: int) -> Part:
-    """Lets the points in the fields x and y be moved, added and removed."""
-    return {"kind": "points", "x": "x", "y": "y", "limit": limit}
+def stamps(
+    through: Anchor, slope: object, dx: object, dy: object, color: str, limit: int, name: str = ""
+) -> Part:
+    """One closed shape, repeated on a line at the first `limit` data x and at the selected one."""
+    shape = {"type": "stamps", "dx": dx, "dy": dy, "limit": limit}
+    return residuals(through, slope, color, name) | shape
+
+
+def ellipses(
+    centre: object,
+    axes: object,
+    radii: object,
+    color: str,
+    name: str = "",
+    width: float = 1.2,
+    dash: str = "solid",
+) -> Part:
+    """For each radius ρ and with axes = (u, v), the curve centre + ρ(u cos θ + v sin θ)."""
+    shape = {"type": "ellipses", "through": centre, "axes": axes, "radii": radii}
+    return curve([], [], color, name, width, dash) | shape
+
+
+def arrow(tail: Anchor, direction: Anchor, pixels: float, color: str, name: str = "") -> Part:
+    """An arrow along a direction in the data's units, with a length on screen."""
+    shape = {"type": "arrow", "through": tail, "direction": direction, "pixels": pixels}
+    return curve([], [], color, name, 2.5) | shape
+
+
+def labels(x: object, y: object, texts: Sequence[str], color: str) -> Part:
+    """Short texts centred on places. One that would overlap an earlier one is left out."""
+    font = {"color": color, "size": 12}
+    return {"type": "scatter", "mode": "text", "x": x, "y": y, "text": texts, "textfont": font}
+
+
+def point_handles(limit: int, pins: Sequence[str] = (), snap: float = 1) -> Part:
+    """Lets the points in the fields x and y be moved, added and removed.
+
+    The fields in `pins` keep the value that the scene chose for them, rather than drift with the
+    points. A point lands on the coarsest power of ten that is at most `snap` pixels long.
+    """
+    return {"kind": "points", "x": "x", "y": "y", "limit": limit, "pins": pins, "snap": snap}
 
 
 def line_handles(label: str, through_origin: bool = False) -> Part:
@@ -66,6 +108,10 @@ def line_handles(label: str, through_origin: bool = False) -> Part:
     return {"kind": "line", "label": label, "pinned": through_origin}
 
 
-def handle(name: str, label: str, x: object, y: object, color: str) -> Part:
-    """One handle. A coordinate given as "@field" moves that field; a number stays put."""
-    return {"kind": "dot", "id": name, "label": label, "x": x, "y": y, "color": color}
+def handle(name: str, label: str, x: object, y: object, color: str, **options: object) -> Part:
+    """One handle. A coordinate given as "@field" moves that field; a number stays put.
+
+    Options: `pins`; `index`, to move one entry of a list field; `shear`, a pair (c, s) that shows
+    the handle at (x + cy, sy).
+    """
+    return {"kind": "dot", "id": name, "label": label, "x": x, "y": y, "color": color, **options}

@@ -46,8 +46,13 @@ def plot(
     handles: Sequence[Part] = (),
     traces: Sequence[Part] = (),
     layout: Part | None = None,
+    **options: object,
 ) -> Part:
-    """A 2-D figure. `marks` follow a gesture; `traces` are Plotly's and catch up on release."""
+    """A 2-D figure. `marks` follow a gesture; `traces` are Plotly's and catch up on release.
+
+    Options, as for every panel: a `heading`; `half`, to share a column with the next; `share`,
+    its part of the width.
+    """
     return {
         "kind": "plot",
         "id": name,
@@ -58,20 +63,44 @@ def plot(
         "handles": handles,
         "traces": traces,
         "layout": layout or {},
+        **options,
     }
 
 
 def readout(name: str, label: str, value: object, hint: str = "", **options: object) -> Part:
-    """A number, or None for undefined. Options: `color`; `bar`, values whose largest fills it."""
+    """A number, or None for undefined.
+
+    Options: `color`; `hidden`; `bar`, values whose largest fills it; `text`, shown in its place.
+    """
     return {"id": name, "label": label, "value": value, "hint": hint, **options}
 
 
-def table(columns: Mapping[str, str], limit: int, on_replace: Edit) -> Part:
-    """An editable table of the list fields named, under their headings."""
+def table(columns: Mapping[str, str], limit: int, on_replace: Edit, **options: object) -> Part:
+    """An editable table of the list fields named, under their headings.
+
+    Options: `ones`, the heading of a first column of ones; `spare`, the unused fields that wider
+    pasted data may fill, and `last`, the field that always takes its last column.
+    """
     listed = [{"field": name, "label": label} for name, label in columns.items()]
-    return {"kind": "table", "id": "table", "columns": listed, "limit": limit, "also": on_replace}
+    shape = {"columns": listed, "limit": limit, "also": on_replace}
+    return {"kind": "table", "id": "table", **shape, **options}
+
+
+def sheet(name: str, lines: Lines, **options: object) -> Part:
+    """A panel of worked lines."""
+    return {"kind": "sheet", "id": name, "lines": lines, **options}
 
 
 def fraction(above: str, below: str) -> Part:
     """A stacked fraction inside a worked line."""
     return {"above": above, "below": below}
+
+
+def matrix(rows: Sequence[Sequence[str]], bar: bool = False, marked: Sequence[int] = ()) -> Part:
+    """A matrix inside a worked line, with `marked` rows and a `bar` before its last column."""
+    return {"rows": rows, "bar": bar, "marked": marked}
+
+
+def strong(text: str) -> Part:
+    """Bold text inside a worked line."""
+    return {"strong": text}

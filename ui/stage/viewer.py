@@ -23,6 +23,14 @@ class Frame:
     """What the axes were chosen for. Another subject gets new axes."""
     zoomed: bool = False
 
+    @property
+    def width(self) -> float:
+        return self.x[1] - self.x[0]
+
+    @property
+    def height(self) -> float:
+        return self.y[1] - self.y[0]
+
     def holds(self, x: ArrayLike, y: ArrayLike) -> bool:
         return _within(x, self.x) and _within(y, self.y)
 
@@ -44,6 +52,12 @@ def padded(values: ArrayLike, margin: float = 0.12) -> Range:
     else:
         room = max(margin * (high - low), 1e-13 * size)
     return low - room, high + room
+
+
+def around(centre: float, reach: float) -> Range:
+    """centre ± reach, widened if floats could not tell the two ends apart."""
+    reach = max(reach, 1e-12 * abs(centre)) or 1.0
+    return float(centre - reach), float(centre + reach)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from ui.lesson import Lesson
 from ui.scenes.fit.scene import fit_scene
-from ui.scenes.fit.state import STEPS, VIEWS, FitState
+from ui.scenes.fit.state import STEPS, SUITED_TO_DATA, VIEWS, FitState
 from ui.scenes.point_data import POINT_FIELDS
 
-LESSON = Lesson("fit", FitState, fit_scene, VIEWS, STEPS, travels=POINT_FIELDS)
+LESSON = Lesson("fit", FitState, fit_scene, VIEWS, STEPS, POINT_FIELDS, SUITED_TO_DATA)

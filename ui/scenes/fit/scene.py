@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from core.inputs import LARGEST
 from core.regression import line as lines
 from core.regression.line import Line
 from ui.scenes import line_parts, point_data
@@ -16,6 +17,7 @@ from ui.stage.viewer import Viewer
 from ui.state import MAX_POINTS
 
 MAX_DRAWN = 200  # More squares or rings than this would only hide each other.
+PINS = {"guess": ("w0", "w1"), "predict": ("probe",)}
 
 
 def fit_scene(state: FitState, viewer: Viewer) -> Scene:
@@ -32,15 +34,18 @@ class _Builder:
         self.best = lines.best_line(self.sums, self.intercept) if self.sums else None
         self.hidden = state.view == "guess" and state.hide
         self.marks: list[Part] = []
-        self.handles = [marks.point_handles(MAX_POINTS)]
+        self.handles = [marks.point_handles(MAX_POINTS, PINS.get(state.view, ()))]
         self.scene = Scene([], twin={"origin": state.origin})
         self.scene.values = line_parts.fit_values(self.sums, self.intercept)
         self.scene.values |= point_data.point_values(state)
 
         x, y = ([0.0], [0.0]) if state.origin else ([], [])
+        welcome: list[float] = []
         if state.view == "predict" and state.probe is not None:
             x.append(state.probe)
-        self.frame = point_data.data_frame(state, viewer, x, y, "+origin" * state.origin)
+            if self.best:
+                welcome = [min(max(float(self.best(Fraction(state.probe))), -LARGEST), LARGEST)]
+        self.frame = point_data.data_frame(state, viewer, x, y, "+origin" * state.origin, welcome)
 
     def build(self) -> Scene:
         state, words, scene = self.state, self.words, self.scene
@@ -67,7 +72,7 @@ class _Builder:
             self.marks.append(marks.dots([0], [0], "$guide", words("fit.legend.origin"), "x", 12))
         titles = point_data.axis_titles(state, words)
         description = words("fit.description", n=len(self.points))
-        painted = [*self.marks, marks.points()]
+        painted = [*self.marks, marks.points(words("line.selected"))]
         scene.panels = [plot("data", self.frame, titles, description, painted, self.handles)]
         scene.panels += point_data.table_panels(state, SUITED_TO_DATA)
         return scene
@@ -177,6 +182,7 @@ class _Builder:
 
     def influence(self) -> list[str]:
         words, scene, points = self.words, self.scene, self.points
+        self.marks.append(marks.residuals(*BEST, "$best/0.7", words("line.residuals")))
         self._draw_best()
         self._read_out("w0", "w1")
         if not self.sums:
@@ -225,8 +231,15 @@ class _Builder:
 
     def _draw_misses(self, line: tuple[marks.Anchor, object], color: str) -> None:
         if self.state.squares:
+            drawn = min(len(self.points), MAX_DRAWN // 2)
             self.marks.append(
-                marks.squares(*line, color, MAX_DRAWN, self.words("fit.legend.squares"))
+                marks.squares(
+                    *line,
+                    color,
+                    min(0.16, 2 / max(1, drawn)),
+                    MAX_DRAWN,
+                    self.words("fit.legend.squares"),
+                )
             )
             if len(self.points) > MAX_DRAWN:
                 self.scene.notes.append(self.words("fit.note.few_squares", count=MAX_DRAWN))

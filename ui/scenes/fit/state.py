@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ui.scenes.point_data import UNEDITED, PointsState
+from ui.scenes.point_data import UNEDITED, LineState
 from ui.state import choice, flag, number
 
 VIEWS = ("line", "guess", "predict", "influence")
@@ -10,15 +10,13 @@ SUITED_TO_DATA = ("w0", "w1", "probe")
 
 
 @dataclass(frozen=True)
-class FitState(PointsState):
+class FitState(LineState):
     view: str = choice(*VIEWS)
     squares: bool = flag()
     mean: bool = flag()
     more: bool = flag()
     origin: bool = flag()
     hide: bool = flag()
-    w0: float | None = number(None, group="line")
-    w1: float | None = number(None, group="line")
     probe: float | None = number(None)
 
 
@@ -34,7 +32,7 @@ STEPS = {
     "guess": _scene("guess", hide=True, w0=None, w1=None),
     "mean": _scene("line", mean=True),
     "measures": _scene("line", "cars", more=True),
-    "predict": _scene("predict", "savings"),
+    "predict": _scene("predict", "savings", probe=50),
     "outlier": _scene("influence", "outlier"),
     "leverage": _scene("influence", "leverage"),
     "anscombe": _scene("line", "anscombe2", more=True),

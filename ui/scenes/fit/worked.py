@@ -57,7 +57,11 @@ def quality(sums: Sums, origin: bool, words: Words) -> Lines:
     total = 2 * lines.error(sums, lines.baseline(sums, not origin))
     share = lines.r_squared(sums, not origin)
     digits = _digits_for(total, total - missed)
-    result = words("fit.worked.zero_over_zero") if share is None else f"= {words.number(share)}"
+    result = (
+        words("fit.worked.zero_over_zero")
+        if share is None
+        else f"= {words.number(share, _digits_for(Fraction(1), 1 - share) - 2)}"
+    )
     return [
         ["R² = 1 −", fraction(words.number(missed, digits), words.number(total, digits)), result]
     ]

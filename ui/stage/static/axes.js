@@ -41,14 +41,15 @@ export class Axis {
   }
 
   /** Where a handle dragged to this pixel goes: inside the plot, with no more digits than seen. */
-  landing(/** @type {number} */ pixel) {
+  landing(/** @type {number} */ pixel, snap = 1) {
     const value = this.value(Math.min(Math.max(pixel, this.from + INSET), this.to - INSET));
-    return roundTo(value, this.decade(value));
+    const snapped = roundTo(value, this.decade(value, snap));
+    return this.shows(snapped) ? snapped : roundTo(value, this.decade(value));
   }
 
   /** Where a handle goes after some key presses: a round step on, but not out of the plot. */
-  nudged(/** @type {number} */ value, /** @type {number} */ presses) {
-    const decade = this.decade(value, 6);
+  nudged(/** @type {number} */ value, /** @type {number} */ presses, snap = 1) {
+    const decade = this.decade(value, Math.max(6, snap));
     const pixels = Math.abs(this.pixel(value + 10 ** decade) - this.pixel(value));
     const step = (pixels < 1.3 ? 5 : pixels < 3.2 ? 2 : 1) * 10 ** decade;
     const moved = Number((value + presses * step).toPrecision(15));

@@ -2,6 +2,7 @@
 
 import { button, el, PartList, setAttribute, setText, watcher } from "./dom.js";
 import { Feedback, numberEntry } from "./entry.js";
+import { jobControl, playerControl } from "./player.js";
 import { resolve } from "./store.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */
@@ -13,7 +14,7 @@ const NOTCHES = 200; // Of a logarithmic slider.
 export function controlList(stage) {
   return new PartList(
     el("div", { class: "sl-controls" }),
-    (spec) => `${spec.kind} ${spec.id}`,
+    (spec) => `${spec.kind} ${spec.id} ${spec.label}`,
     (spec) => MAKERS[spec.kind](stage, spec),
   );
 }
@@ -38,7 +39,7 @@ function selectControl({ store }, { id }) {
   const changed = watcher();
   return {
     element: el("label", { class: "sl-select" }, text, select),
-    update({ label, options, chosen }) {
+    update({ label, options, chosen, reframe }) {
       setText(text, label);
       if (changed(options.map(({ value, label }) => [value, label]))) {
         select.replaceChildren(
@@ -47,7 +48,7 @@ function selectControl({ store }, { id }) {
         select.value = chosen;
       }
       if (!store.behind && select.value !== chosen) select.value = chosen;
-      select.onchange = () => store.edit(options[select.selectedIndex].edit, { reframe: true });
+      select.onchange = () => store.edit(options[select.selectedIndex].edit, { reframe });
     },
   };
 }
@@ -93,8 +94,11 @@ function rangeInput(stage, { id, label }, set) {
   };
   input.onchange = input.onpointerup = input.onpointercancel = input.onblur = release;
 
+  const mark = el("span", { "data-testid": `mark-${id}` });
+  const scale = el("div", { class: "sl-scale" }, mark);
+
   return {
-    element: input,
+    element: el("div", {}, input, scale),
     update({ slider }) {
       if (!slider) return;
       const { low, high, step, log } = slider;
@@ -111,6 +115,14 @@ function rangeInput(stage, { id, label }, set) {
           : low + notch * step;
         return Number((step ? Math.round(raw / step) * step : raw).toPrecision(12));
       };
+      scale.hidden = !slider.mark;
+      if (slider.mark) {
+        setText(mark, slider.mark[1]);
+        scale.style.setProperty(
+          "--at",
+          `${Math.min(100, (100 * notchOf(slider.mark[0])) / notchOf(high))}%`,
+        );
+      }
       setAttribute(input, "max", notchOf(high));
       setAttribute(input, "aria-valuetext", words.number(value));
       // Several notches can round to one value; a key must be able to walk across them.
@@ -133,9 +145,9 @@ function buttonControl({ store }, { id }) {
   const element = button("", () => {}, { "data-testid": `button-${id}` });
   return {
     element,
-    update({ label, edit }) {
+    update({ label, edit, reframe }) {
       setText(element, label);
-      element.onclick = () => store.edit(edit);
+      element.onclick = () => store.edit(edit, { reframe });
     },
   };
 }
@@ -163,4 +175,6 @@ const MAKERS = {
   button: buttonControl,
   fold: foldControl,
   caption: captionControl,
+  player: playerControl,
+  job: jobControl,
 };

@@ -17,6 +17,11 @@ export class Feedback {
     this.element.replaceChildren(el("span", {}, text), ...buttons);
   }
 
+  /** Something worth knowing, when nothing is wrong. @param {string} text */
+  tell(text) {
+    this.element.replaceChildren(el("span", { class: "sl-calm" }, text));
+  }
+
   clear() {
     this.element.replaceChildren();
   }

@@ -125,7 +125,7 @@ export class Gestures {
     if (!drag.moved) return;
     const moved = (/** @type {"x" | "y"} */ name) =>
       grip.free.includes(name) && now[name] !== from[name]
-        ? axes[name].landing(axes[name].pixel(grip[name]) + now[name] - from[name])
+        ? axes[name].landing(axes[name].pixel(grip[name]) + now[name] - from[name], grip.snap)
         : grip[name];
     this.store.edit(grip.move({ x: moved("x"), y: moved("y") }));
   }
@@ -158,12 +158,12 @@ export class Gestures {
       return;
     } else if (event.key in ARROWS) {
       const [name, sign] = ARROWS[event.key];
-      const value = axes[name].nudged(grip[name], sign * (event.shiftKey ? 10 : 1));
+      const value = axes[name].nudged(grip[name], sign * (event.shiftKey ? 10 : 1), grip.snap);
       this.area.dataset.pointer = "";
       this.hold(grip);
       if (grip.free.includes(name)) this.store.edit(grip.move({ ...grip, [name]: value }));
     } else if (grip.index !== undefined && turn) {
-      handles.choose((grip.index + turn + handles.count) % handles.count);
+      handles.chooseNeighbour(turn);
     } else if (grip.index !== undefined && ["Delete", "Backspace"].includes(event.key)) {
       handles.removeSelected();
       handles.focus(`point ${handles.selected}`);

@@ -14,6 +14,8 @@ import { listOf, resolve } from "./store.js";
  * @property {number} y
  * @property {"x" | "y" | "xy"} free the directions in which it moves
  * @property {(to: Point) => Values} move
+ * @property {number} [snap] see `Axis.landing`
+ * @property {boolean} [waiting] at the edge, since its true place is off the plot
  * @property {number} [index] of the data point
  * @property {string} [color] of a grip that no mark shows
  */
@@ -33,25 +35,56 @@ export function pointGrip(handle, index, values, words) {
     y: ys[index],
     free: "xy",
     index,
-    move: ({ x, y }) => ({ [handle.x]: xs.with(index, x), [handle.y]: ys.with(index, y) }),
+    snap: handle.snap,
+    move: ({ x, y }) => ({
+      ...pinned(handle, values),
+      [handle.x]: xs.with(index, x),
+      [handle.y]: ys.with(index, y),
+    }),
   };
+}
+
+/** The fields that a handle keeps at their present values. @param {{ pins?: string[] }} handle @param {Values} values */
+export function pinned({ pins = [] }, values) {
+  return Object.fromEntries(pins.map((name) => [name, values[name]]));
 }
 
 /** @param {DotHandle} handle @param {Values} values @param {Axes} axes @returns {Grip[]} */
 export function dotGrips(handle, values, axes) {
-  const [x, y] = [resolve(handle.x, values), resolve(handle.y, values)];
-  if (x === null || y === null) return [];
+  const { index, shear: [lean, stretch] = [0, 1] } = handle;
+  const field = (/** @type {"x" | "y"} */ name) => String(handle[name]).slice(1);
   const free = /** @type {const} */ (["x", "y"]).filter((name) => typeof handle[name] === "string");
+  const [x, y] = /** @type {const} */ (["x", "y"]).map((name) =>
+    index !== undefined && free.includes(name)
+      ? (listOf(field(name), values)[index] ?? null)
+      : resolve(handle[name], values),
+  );
+  if (x === null || y === null) return [];
+
+  /** @param {Point} to @returns {Values} */
+  function move(to) {
+    const slope = stretch === 1 ? to.y : Number((to.y / stretch).toPrecision(5));
+    const wanted = {
+      x: lean ? roundTo(to.x - lean * slope, axes.x.decade(to.x) - 1) : to.x,
+      y: slope,
+    };
+    const edits = free.map((name) => [
+      field(name),
+      index === undefined ? wanted[name] : listOf(field(name), values).with(index, wanted[name]),
+    ]);
+    return { ...pinned(handle, values), ...Object.fromEntries(edits) };
+  }
+  const { id, label, color } = handle;
+  const place = inside({ x: x + lean * y, y: stretch * y }, axes);
   return [
     {
-      key: handle.id,
-      testid: handle.id,
-      label: handle.label,
-      color: handle.color,
-      ...inside({ x, y }, axes),
+      key: id,
+      testid: id,
+      label,
+      color,
+      ...place,
       free: /** @type {Grip["free"]} */ (free.join("")),
-      move: (to) =>
-        Object.fromEntries(free.map((name) => [String(handle[name]).slice(1), to[name]])),
+      move,
     },
   ];
 }
@@ -59,6 +92,7 @@ export function dotGrips(handle, values, axes) {
 /** A handle whose place is off the plot waits at the edge. @param {Point} at @param {Axes} axes */
 function inside(at, { x, y }) {
   return {
+    waiting: !(x.shows(at.x) && y.shows(at.y)),
     x: x.shows(at.x) ? at.x : x.landing(x.pixel(at.x)),
     y: y.shows(at.y) ? at.y : y.landing(y.pixel(at.y)),
   };
@@ -69,8 +103,9 @@ function inside(at, { x, y }) {
  * there; otherwise on the part of it that is.
  * @param {number[]} before @param {number} w0 @param {number} w1 @param {Axes} axes
  */
-export function lineStations(before, w0, w1, axes) {
-  const usual = [0.15, 0.85].map((share) => axes.x.along(share));
+export function lineStations(before, w0, w1, axes, pinned = false) {
+  const far = axes.x.along(0.5) < 0 ? [0.06, 0.35] : [0.65, 0.94]; // From the pivot.
+  const usual = (pinned ? far : [0.06, 0.94]).map((share) => axes.x.along(share));
   const inView = (/** @type {number} */ x) => axes.x.shows(x) && axes.y.shows(w0 + w1 * x);
   const span = visibleSpan(0, w0, w1, axes);
   for (const stations of [usual, before]) {

@@ -2,7 +2,7 @@
 
 import { el, PartList, setAttribute, setText } from "./dom.js";
 import { Gestures } from "./gestures.js";
-import { dotGrips, lineGrips, lineStations, pointGrip } from "./grips.js";
+import { dotGrips, lineGrips, lineStations, pinned, pointGrip } from "./grips.js";
 import { listOf, resolve } from "./store.js";
 import { cssColor } from "./theme.js";
 
@@ -58,7 +58,7 @@ export class Handles {
       }
       const [w0, w1] = [handle.pinned ? 0 : "@w0", "@w1"].map((ref) => resolve(ref, values) ?? 0);
       const held = store.moving && this.gestures.holding?.startsWith("line");
-      if (!held) this.stations = lineStations(this.stations, w0, w1, axes);
+      if (!held) this.stations = lineStations(this.stations, w0, w1, axes, handle.pinned);
       return lineGrips(handle, this.stations, w0, w1, axes);
     });
     this.list.update(this.grips);
@@ -88,11 +88,12 @@ export class Handles {
           : [axes.x.from, axes.y.from];
         const tabbed = color || this.count <= TAB_STOPS || grip.index === this.selected;
         setAttribute(element, "tabindex", tabbed ? 0 : -1);
-        const now = `${x} ${y} ${grip.x} ${grip.y}`;
+        const now = `${x} ${y} ${grip.x} ${grip.y} ${grip.label}`;
         if (now === place) return;
         place = now;
         element.style.transform = `translate(${x}px, ${y}px)`;
         element.classList.toggle("sl-outside", !seen);
+        element.classList.toggle("sl-waiting", Boolean(grip.waiting));
         element.setAttribute("aria-label", this.describe(grip));
         Object.assign(element.dataset, { x: grip.x, y: grip.y });
       },
@@ -160,8 +161,11 @@ export class Handles {
     this.list.parts.get(key)?.element.focus({ preventScroll: true });
   }
 
-  /** @param {number} index */
-  choose(index) {
+  /** Select the next point to the right or to the left. @param {number} turn 1 or −1 */
+  chooseNeighbour(turn) {
+    const xs = listOf(this.points?.x ?? "", this.stage.values);
+    const order = [...xs.keys()].sort((a, b) => xs[a] - xs[b]);
+    const index = order[(order.indexOf(this.selected) + turn + xs.length) % xs.length];
     this.stage.store.select(index);
     this.focus(`point ${index}`);
   }
@@ -171,9 +175,13 @@ export class Handles {
     const { points, count, plot, stage } = this;
     if (!points || !plot.axes) return;
     const [xs, ys] = [listOf(points.x, stage.store.known), listOf(points.y, stage.store.known)];
-    const [x, y] = [plot.axes.x.landing(pixel.x), plot.axes.y.landing(pixel.y)];
+    const [x, y] = [
+      plot.axes.x.landing(pixel.x, points.snap),
+      plot.axes.y.landing(pixel.y, points.snap),
+    ];
     stage.store.selected = count;
-    stage.store.edit({ [points.x]: [...xs, x], [points.y]: [...ys, y] });
+    const kept = count ? pinned(points, stage.values) : {};
+    stage.store.edit({ ...kept, [points.x]: [...xs, x], [points.y]: [...ys, y] });
     this.focus(`point ${count}`);
   }
 
@@ -194,7 +202,11 @@ export class Handles {
     const without = (/** @type {string} */ name) =>
       listOf(name, stage.store.known).toSpliced(selected, 1);
     stage.store.selected = Math.max(0, Math.min(selected, this.count - 2));
-    stage.store.edit({ [points.x]: without(points.x), [points.y]: without(points.y) });
+    stage.store.edit({
+      ...pinned(points, stage.values),
+      [points.x]: without(points.x),
+      [points.y]: without(points.y),
+    });
     setText(stage.announcer, stage.words.say("removed", { i: selected + 1 }));
   }
 }

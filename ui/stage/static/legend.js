@@ -1,4 +1,4 @@
-/** The key above a figure, drawn by the same painter as the marks that it explains. */
+/** The key above the figures, drawn by the same painter as the marks that it explains. */
 
 import { el, PartList } from "./dom.js";
 import { paintTrace } from "./painter.js";
@@ -10,7 +10,7 @@ const PIXELS = { pixel: (/** @type {number} */ value) => value };
 export function legend(stage) {
   return new PartList(
     el("div", { class: "sl-legend" }),
-    (mark) => `${mark.name} ${mark.line?.color} ${stage.theme.name}`,
+    (mark) => `${mark.name} ${mark.line?.color} ${mark.marker?.color} ${stage.theme.name}`,
     (mark) => {
       const swatch = el("canvas", { width: `${2 * WIDTH}`, height: `${2 * HEIGHT}` });
       const pen = /** @type {CanvasRenderingContext2D} */ (swatch.getContext("2d"));
@@ -25,7 +25,7 @@ export function legend(stage) {
 function sample({ type, line, marker, fillcolor }) {
   const trace = { type: /** @type {const} */ ("scatter"), mode: "", line, fillcolor };
   if (marker || !line) {
-    const dot = { color: "$point", symbol: "circle", ...marker, size: 12 };
+    const dot = { color: "$point", symbol: "circle-open", ...marker, size: 12 };
     return { ...trace, x: [20], y: [8], marker: dot };
   }
   if (fillcolor) return { ...trace, x: [13, 27, 27, 13, 13], y: [1, 1, 15, 15, 1], fill: "toself" };

@@ -1,26 +1,28 @@
 /** Where a state lives outside the stage: in the address, and in this browser if it is too long. */
 
-import { equal } from "./store.js";
+import { equal, same } from "./store.js";
 
 const LINK_LIMIT = 8000;
 const KEPT = "shatterline.kept.";
 const FORMAT = 1;
 
-/** Each lesson's last state in this tab, and the fields that travel between lessons. */
-const visited = /** @type {Map<string, Values>} */ (new Map());
-/** @type {Values} */
+/** The fields that travel between lessons, as the student last changed them. @type {Values} */
 let luggage = {};
+/** Each lesson's last state in this tab, and the luggage that it had then. */
+const visited = /** @type {Map<string, { state: Values, luggage: Values }>} */ (new Map());
 
 export class Link {
   path = location.pathname;
   /** A new name for each visit, so that two tabs never overwrite each other. */
   name = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
+  /** The travelling fields as last seen here. @type {Values | null} */
+  seen = null;
+
   /** @param {Setup} setup */
-  constructor({ slug, defaults, travels }) {
-    this.slug = slug;
-    this.defaults = defaults;
-    this.travels = travels;
+  constructor(setup) {
+    this.setup = setup;
+    this.defaults = setup.defaults;
   }
 
   /**
@@ -34,17 +36,34 @@ export class Link {
       const kept = load(KEPT + query.get("kept"));
       return { state: { ...kept, ...linked }, source: kept ? "browser" : "lost" };
     }
-    const carried = Object.entries(luggage).filter(([name]) => this.travels.includes(name));
-    const before = { ...visited.get(this.slug), ...Object.fromEntries(carried) };
+    const { slug, travels, tied } = this.setup;
+    const last = visited.get(slug);
+    const carried = Object.entries(luggage).filter(([name]) => travels.includes(name));
+    const arriving =
+      carried.length && luggage !== last?.luggage
+        ? [...tied.map((name) => [name, null]), ...carried]
+        : [];
+    const before = { ...last?.state, ...Object.fromEntries(arriving) };
     const remembered = !Object.keys(linked).length && Object.keys(before).length;
     return remembered ? { state: before, source: "browser" } : { state: linked, source: "link" };
   }
 
-  /** Remember the state for a return to this lesson, and for the others. @param {Values} state */
-  remember(state, travels = true) {
-    visited.set(this.slug, state);
-    if (!travels) return;
-    luggage = { ...luggage, ...Object.fromEntries(this.travels.map((f) => [f, state[f]])) };
+  /**
+   * Remember the state for a return to this lesson, and pack what has changed for the others.
+   * @param {Values} state @param {boolean} own false if it stands in for one that was unusable
+   */
+  remember(state, own) {
+    const { slug, travels, stays } = this.setup;
+    const isDefault = (/** @type {string} */ name) => equal(state[name], this.defaults[name]);
+    // An untouched default travels as "no choice", since each lesson has a default of its own.
+    const untouched = travels.every(isDefault);
+    const packed = Object.fromEntries(
+      travels.map((name) => [name, untouched ? null : state[name]]),
+    );
+    const news = this.seen ? !same(packed, this.seen) : !untouched && !same(packed, luggage);
+    this.seen = packed;
+    if (news && own && stays.every(isDefault)) luggage = { ...luggage, ...packed };
+    visited.set(slug, { state, luggage });
   }
 
   /**

@@ -19,10 +19,16 @@ export function tracesOf(mark, view) {
   if (mark.type === "points") return points(xs, ys, mark, view);
 
   const [x0, y0, slope] = [...mark.through, mark.slope].map((ref) => resolve(ref, view.values));
-  if (x0 === null || y0 === null || slope === null) return [];
-  const line = (/** @type {number} */ at) => y0 + slope * (at - x0);
+  if (x0 === null || y0 === null) return [];
   const { name, fillcolor } = mark;
   const style = { type: /** @type {const} */ ("scatter"), mode: "lines", line: mark.line, name };
+  if (mark.type === "ellipses") return [{ ...style, ...ellipses(x0, y0, mark) }];
+  if (mark.type === "arrow") return [{ ...style, ...arrow(x0, y0, mark, view.axes) }];
+
+  if (slope === null) return [];
+  const line = (/** @type {number} */ at) => y0 + slope * (at - x0);
+  if (mark.type === "stamps")
+    return [{ ...style, fill: mark.fill, fillcolor, ...stamps(xs, line, mark, view.selected) }];
   if (mark.type === "residuals") return [{ ...style, ...residuals(xs, ys, line, view.axes) }];
   if (mark.type === "squares") {
     return [{ ...style, fill: "toself", fillcolor, ...squares(xs, ys, line, mark.limit, view) }];
@@ -61,9 +67,9 @@ function points(x, y, { name }, view) {
   });
   const color = x.length > CROWD ? "$point/0.45" : "$point";
   return [
-    { ...dots(x.toSpliced(i, 1), y.toSpliced(i, 1), color, "circle", size), name },
+    dots(x.toSpliced(i, 1), y.toSpliced(i, 1), color, "circle", size),
     dots([x[i]], [y[i]], "$point", "circle", 12),
-    dots([x[i]], [y[i]], "$point/0.55", "circle-open", 20),
+    { ...dots([x[i]], [y[i]], "$point/0.55", "circle-open", 20), name },
   ];
 }
 
@@ -98,11 +104,55 @@ function residuals(xs, ys, line, axes) {
 function squares(xs, ys, line, limit, { axes, selected }) {
   const widthPerHeight = Math.abs(axes.y.scale / axes.x.scale);
   const side = line(axes.x.high) >= line(axes.x.low) ? -1 : 1;
-  const shown = [...xs.keys()].filter((i) => i < limit || i === selected);
-  const corners = shown.map((i) => {
+  const corners = firstAndSelected(xs, limit, selected).map((i) => {
     const [x, y, fitted] = [xs[i], ys[i], line(xs[i])];
     const far = x + side * (y - fitted) * widthPerHeight;
     return { x: [x, x, far, far, x, null], y: [fitted, y, y, fitted, fitted, null] };
   });
   return { x: corners.flatMap(({ x }) => x), y: corners.flatMap(({ y }) => y) };
+}
+
+/** @param {number[]} xs @param {number} limit @param {number} selected */
+function firstAndSelected(xs, limit, selected) {
+  return [...xs.keys()].filter((i) => i < limit || i === selected);
+}
+
+/** @param {number[]} xs @param {(x: number) => number} line @param {Mark} mark @param {number} selected */
+function stamps(xs, line, { dx, dy, limit }, selected) {
+  const places = firstAndSelected(xs, limit, selected).map((i) => xs[i]);
+  return {
+    x: places.flatMap((x) => [...dx.map((offset) => x + offset), null]),
+    y: places.flatMap((x) => [...dy.map((offset) => line(x) + offset), null]),
+  };
+}
+
+const CIRCLE = Array.from({ length: 73 }, (_, k) =>
+  [Math.cos, Math.sin].map((f) => f((k * Math.PI) / 36)),
+);
+
+/** @param {number} x0 @param {number} y0 @param {Mark} mark */
+function ellipses(x0, y0, { axes: [u, v], radii }) {
+  const [x, y] = [x0, y0].map((centre, k) =>
+    radii.flatMap((radius) => [
+      ...CIRCLE.map(([cos, sin]) => centre + radius * (u[k] * cos + v[k] * sin)),
+      null,
+    ]),
+  );
+  return { x, y };
+}
+
+/** @param {number} x0 @param {number} y0 @param {Mark} mark @param {Axes} axes */
+function arrow(x0, y0, { direction, pixels }, { x, y }) {
+  if (!pixels) return { x: [], y: [] };
+  const angle = Math.atan2(direction[1] * y.scale, direction[0] * x.scale);
+  const from = (
+    /** @type {number[]} */ at,
+    /** @type {number} */ turn,
+    /** @type {number} */ length,
+  ) => [at[0] + length * Math.cos(angle + turn), at[1] + length * Math.sin(angle + turn)];
+  const tail = [x.pixel(x0), y.pixel(y0)];
+  const tip = from(tail, 0, pixels);
+  const barb = Math.min(10, pixels / 2);
+  const corners = [tail, tip, from(tip, 2.7, barb), tip, from(tip, -2.7, barb)];
+  return { x: corners.map((at) => x.value(at[0])), y: corners.map((at) => y.value(at[1])) };
 }

@@ -117,6 +117,7 @@ export function paintTrace(pen, trace, axes, theme) {
       }
     }
   }
+  if (trace.text) paintTexts(pen, trace, axes, theme);
   if (marker) paintMarkers(pen, runs.flat(), marker, theme.color(marker.color));
 }
 
@@ -141,4 +142,30 @@ function paintMarkers(pen, centres, { symbol, size }, color) {
     if (symbol.endsWith("-open")) pen.stroke();
     else pen.fill();
   }
+}
+
+/** @type {typeof paintTrace} */
+function paintTexts(pen, { x, y, text = [], textfont }, axes, theme) {
+  if (!textfont) return;
+  const font = `${textfont.size}px ${theme.font}`;
+  Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
+  /** @type {{ x: number, y: number, width: number }[]} */
+  const taken = [];
+  text.forEach((label, i) => {
+    if (x[i] === null || y[i] === null) return;
+    const box = {
+      x: axes.x.pixel(x[i]),
+      y: axes.y.pixel(y[i]),
+      width: 0.55 * textfont.size * label.length,
+    };
+    const overlaps = (/** @type {typeof box} */ other) =>
+      Math.abs(other.x - box.x) < (other.width + box.width) / 2 &&
+      Math.abs(other.y - box.y) < textfont.size;
+    if (taken.some(overlaps)) return;
+    taken.push(box);
+    pen.fillStyle = theme.color("$paper/0.85");
+    pen.fillRect(box.x - box.width / 2, box.y - textfont.size / 2, box.width, textfont.size);
+    pen.fillStyle = theme.color(textfont.color);
+    pen.fillText(label, box.x, box.y);
+  });
 }

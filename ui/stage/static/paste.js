@@ -30,6 +30,7 @@ export function pasteBox(words, onText) {
  */
 export function readPasted(text, { fewest, most, limit }, words, feedback, use) {
   const count = text.match(/^.*\S/gm)?.length ?? 0;
+  if (!count) return feedback.say(words.say("paste.nothing"));
   if (count > limit + 1) return feedback.say(words.say("paste.too_many", { count, limit }));
 
   const { readings, header, bad, ragged } = readTable(text, words.mark, fewest, most);
@@ -44,7 +45,7 @@ export function readPasted(text, { fewest, most, limit }, words, feedback, use) 
   /** @param {number[][]} rows */
   function finish(rows) {
     feedback.clear();
-    if (header) feedback.say(words.say("paste.header", { text: header.slice(0, 40) }));
+    if (header) feedback.tell(words.say("paste.header", { text: header.slice(0, 40) }));
     use(rows);
   }
   if (readings.length === 1) return finish(readings[0]);

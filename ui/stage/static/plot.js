@@ -1,41 +1,34 @@
 /** A 2-D figure: Plotly's axes and resting traces, under an overlay of marks and handles. */
 
 import { Axis } from "./axes.js";
-import { el, setAttribute, watcher } from "./dom.js";
+import { Figure } from "./figure.js";
 import { Handles } from "./handles.js";
-import { legend } from "./legend.js";
 import { tracesOf } from "./marks.js";
 import { Painter } from "./painter.js";
 import { axisLayout, baseLayout, config, savePicture } from "./plotly.js";
+import { equal } from "./store.js";
 
-export class Plot {
-  graph = /** @type {PlotlyElement} */ (
-    /** @type {HTMLElement} */ (el("div", { class: "sl-graph" }))
-  );
+export class Plot extends Figure {
   painter = new Painter();
   /** Null until Plotly has drawn. @type {import("./axes.js").Axes | null} */
   axes = null;
-  size = { width: 0, height: 0 };
-  /** Settles when Plotly has drawn all that it was given. @type {Promise<unknown>} */
-  drawn = Promise.resolve();
-  changed = watcher();
-  marksChanged = watcher();
+  /** @type {unknown[]} */
+  inputs = [];
   repaint = 0;
 
   /** @param {import("./stage.js").Stage} stage @param {PlotPanel} spec */
   constructor(stage, spec) {
-    this.stage = stage;
+    super(stage, spec.id);
     this.spec = spec;
     this.frame = spec.frame;
-    this.legend = legend(stage);
     const actions = { fit: () => this.fit(), save: () => this.save() };
-    this.config = config(stage, actions, ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d"]);
-    this.area = el("div", { class: "sl-area", role: "group" }, this.graph, this.painter.element);
+    this.config = config(stage, actions, ["zoom2d", "pan2d", "zoomOut2d"]);
+    this.area.append(this.painter.element);
     this.handles = new Handles(this);
-    const attributes = { class: "sl-plot", "data-testid": `figure-${spec.id}` };
-    this.element = el("figure", attributes, this.legend.element, this.area);
-    this.observer = new ResizeObserver(() => this.update(this.spec, true));
-    this.observer.observe(this.area);
+  }
+
+  resized() {
+    this.update(this.spec, true);
   }
 
   /** @param {Panel} spec */
@@ -44,10 +37,7 @@ export class Plot {
     const { store, theme } = this.stage;
     this.spec = spec;
     this.frame = store.frames[spec.id] ?? (this.axes ? this.frame : spec.frame);
-    setAttribute(this.area, "aria-label", spec.description);
-    this.legend.update(spec.marks.filter((mark) => mark.name));
-    if (resized || !this.size.width)
-      this.size = { width: this.area.clientWidth, height: this.area.clientHeight };
+    this.name(spec);
     if (!this.size.width) return;
 
     // Plotly is too slow to follow a hand, and the axes must hold still under it anyway.
@@ -55,17 +45,17 @@ export class Plot {
     const resting = [frame.x, frame.y, spec.titles, spec.traces, spec.layout, size, theme.name];
     if ((!store.moving || resized) && this.changed(resting)) this.drawAxes();
     this.handles.update();
-    // Python's answer to a drag often draws just what the browser has drawn already.
-    const { edition, selected, moving } = store;
-    const fromScene = this.stage.store.scene?.twin ? 0 : store.shown.revision;
-    const sight = [
-      spec.marks,
-      edition,
-      selected,
+    // Paint only if a mark, or a value that one refers to, has changed.
+    const text = JSON.stringify(spec.marks);
+    const inputs = [
+      text,
+      store.selected,
       this.stage.stale,
-      moving ? fromScene : store.shown,
+      ...(text.match(/"@\w+/g) ?? []).map((ref) => this.stage.values[ref.slice(2)]),
     ];
-    if (this.marksChanged(sight)) this.repaint ||= requestAnimationFrame(() => this.paint());
+    if (equal(inputs, this.inputs)) return;
+    this.inputs = inputs;
+    this.repaint ||= requestAnimationFrame(() => this.paint());
   }
 
   drawAxes() {
@@ -74,7 +64,7 @@ export class Plot {
     const layout = {
       ...baseLayout(stage),
       ...this.size,
-      margin: { l: 56, r: 8, t: 26, b: 44 },
+      margin: { l: 50, r: 4, t: 26, b: 42 },
       dragmode: graph._fullLayout?.dragmode ?? false,
       ...spec.layout,
       xaxis: { ...axisLayout(spec.titles[0], frame.x), ...spec.layout.xaxis },
@@ -136,9 +126,8 @@ export class Plot {
   }
 
   dispose() {
-    this.observer.disconnect();
+    super.dispose();
     cancelAnimationFrame(this.repaint);
     this.handles.gestures.dispose();
-    this.drawn.then(() => Plotly.purge(this.graph));
   }
 }

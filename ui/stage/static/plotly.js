@@ -2,14 +2,16 @@
 
 /** @typedef {import("./stage.js").Stage} Stage */
 
-const BUTTONS = { zoom: "Zoom", pan: "Pan", zoom_in: "Zoom in", zoom_out: "Zoom out" };
+/** @type {Record<string, string>} */
+const ICONS = { fit: "autoscale", camera: "home", save: "camera" };
+const BUTTONS = { zoom: "Zoom", pan: "Pan", zoom_out: "Zoom out" };
 
 /** @param {Stage} stage */
 export function baseLayout({ theme, words }) {
   return {
     paper_bgcolor: "$paper/0",
     plot_bgcolor: "$paper/0",
-    font: { family: theme.style.fontFamily, size: 14, color: "$point" },
+    font: { family: theme.font, size: 14, color: "$point" },
     separators: `${words.mark}\u202f`,
     showlegend: false,
     modebar: { bgcolor: "$paper/0", color: "$guide", activecolor: "$best" },
@@ -35,20 +37,16 @@ export function axisLayout(title, range) {
 
 /**
  * @param {Stage} stage
- * @param {{ fit(): void, save(): void }} actions
+ * @param {Record<string, () => void>} actions our own buttons, by their names in ICONS
  * @param {string[]} builtIn the names of Plotly's own buttons to show
  */
-export function config({ words }, { fit, save }, builtIn) {
-  const own = (
-    /** @type {string} */ name,
-    /** @type {string} */ icon,
-    /** @type {() => void} */ click,
-  ) => ({
+export function config({ words }, actions, builtIn) {
+  const own = Object.entries(actions).map(([name, click]) => ({
     name,
     title: words.say(`figure.${name}`),
-    icon: Plotly.Icons[icon],
+    icon: Plotly.Icons[ICONS[name]],
     click,
-  });
+  }));
   const titles = Object.entries(BUTTONS).map(([key, text]) => [text, words.say(`figure.${key}`)]);
   return {
     displaylogo: false,
@@ -57,7 +55,7 @@ export function config({ words }, { fit, save }, builtIn) {
     doubleClick: false,
     showAxisDragHandles: false,
     displayModeBar: true,
-    modeBarButtons: [[...builtIn, own("fit", "autoscale", fit), own("save", "camera", save)]],
+    modeBarButtons: [[...builtIn, ...own]],
     locale: "stage",
     locales: { stage: { dictionary: Object.fromEntries(titles), format: {} } },
   };
@@ -66,7 +64,7 @@ export function config({ words }, { fit, save }, builtIn) {
 /** Download a figure as a picture. @param {Stage} stage @param {PlotlyElement} graph @param {object[]} marks */
 export function savePicture({ theme, setup }, graph, marks) {
   const { clientWidth: width, clientHeight: height } = graph;
-  const legend = { orientation: "h", x: 0, y: 1, yanchor: "bottom" };
+  const legend = { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", itemwidth: 40 };
   const paper = theme.color("$paper");
   return Plotly.downloadImage(
     {

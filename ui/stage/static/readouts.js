@@ -29,12 +29,15 @@ function readout(stage, { id, color, bar }) {
       // An input keeps all its digits: the student chose them.
       const isInput = typeof spec.value === "string" && spec.value.slice(1) in stage.store.state;
       const absent = words.say(spec.hidden ? "hidden" : "undefined");
-      const text = value === null ? absent : words.number(value, isInput ? 6 : 4);
+      let text = value === null ? absent : words.number(value, isInput ? 6 : 4);
+      // An R² or a share of 1 means perfection, so a value that only rounds to it says so.
+      if (value && Math.abs(value) < 1 - 1e-12 && /^−?1$/.test(text)) text = `≈ ${text}`;
+      text = spec.text ?? text;
       setText(symbol, spec.label);
       setText(hint, spec.hint);
       setText(number, text);
       setAttribute(number, "data-value", value ?? "");
-      number.classList.toggle("sl-long", value === null || text.length > 9);
+      number.classList.toggle("sl-long", text.length + spec.label.length > 11);
       element.classList.toggle("sl-stale", stage.stale && typeof spec.value !== "string");
       if (spec.bar) {
         const full = Math.max(...spec.bar.map((ref) => resolve(ref, values) ?? 0));

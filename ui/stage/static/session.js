@@ -26,7 +26,13 @@ export class Session {
     this.link = new Link(component.data.setup);
     this.channel = new Channel(component.data.live, {
       request: () => this.request(),
-      commit: (request) => this.component.setStateValue("request", request),
+      commit: (request) => {
+        // A job that runs on the live channel must not run a second time in Streamlit.
+        this.component.setStateValue(
+          "request",
+          this.channel.live ? { ...request, job: null } : request,
+        );
+      },
       receive: (reply) => this.receive(reply),
       onStatus: () => this.draw(),
     });
@@ -72,7 +78,7 @@ export class Session {
     const common = { lesson: slug, language, tag: `${this.link.name} ${revision} ${edition}` };
     return this.opening
       ? { ...common, opening: true, state: this.opening.state }
-      : { ...common, state, selected, moving, frames };
+      : { ...common, state, selected, moving, frames, job: this.store.running };
   }
 
   changed() {
@@ -102,6 +108,10 @@ export class Session {
     }
     if (reply.scene) {
       if (!store.accept(reply.scene, version)) return;
+      if (store.running && version.edition === store.edition && reply.edit !== undefined) {
+        if (reply.edit) store.advance(store.running, reply.edit);
+        else store.stop();
+      }
     } else if (version.edition === store.edition) {
       store.refuse();
       this.complaint = { heading: "refused", problems: reply.problems, edition: store.edition };

@@ -2,10 +2,9 @@
 
 import { controlList } from "./controls.js";
 import { button, el, PartList, setAttribute, setText } from "./dom.js";
-import { Plot } from "./plot.js";
+import { Panels } from "./panels.js";
 import { readoutList } from "./readouts.js";
 import { stepStrip } from "./steps.js";
-import { Table } from "./table.js";
 import { Theme } from "./theme.js";
 import { toolbar } from "./toolbar.js";
 import { fillSlots } from "./worked.js";
@@ -31,12 +30,7 @@ export class Stage {
     this.setup = setup;
     this.words = words;
     this.store = store;
-    /** @type {PartList<Panel, Part<Panel>>} */
-    this.panels = new PartList(
-      el("div", { class: "sl-panels" }),
-      (panel) => `${panel.kind} ${panel.id}`,
-      (panel) => (panel.kind === "plot" ? new Plot(this, panel) : new Table(this, panel)),
-    );
+    this.panels = new Panels(this);
     this.tabs = setup.views.map(({ id, label }) =>
       button(label, () => store.edit({ view: id, step: 0 }), { "data-testid": `view-${id}` }),
     );
@@ -53,15 +47,11 @@ export class Stage {
     this.element = el(
       "div",
       { class: "sl-stage", "data-testid": "stage", lang: setup.language },
-      el(
-        "header",
-        {},
-        el("h1", {}, setup.title),
-        el("div", views, ...this.tabs),
-        this.toolbar.element,
-      ),
-      this.ask,
-      el("div", { class: "sl-body" }, this.panels.element, messages, side),
+      el("header", {}, el("h1", {}, setup.title), el("div", views, ...this.tabs), this.ask),
+      this.toolbar.element,
+      this.panels.element,
+      messages,
+      side,
       this.steps.element,
       this.frame,
       this.announcer,
@@ -72,11 +62,6 @@ export class Stage {
 
   readTheme() {
     this.theme = new Theme(this.element);
-  }
-
-  /** @returns {Plot[]} */
-  get plots() {
-    return [...this.panels.parts.values()].filter((part) => part instanceof Plot);
   }
 
   /**
@@ -114,7 +99,7 @@ export class Stage {
   async finish() {
     const { store, element } = this;
     const { shown } = store;
-    await Promise.all(this.plots.map((plot) => plot.drawn));
+    await this.panels.drawn();
     if (shown !== store.shown || this.lifetime.signal.aborted) return;
     setAttribute(this.frame, "data-value", shown.edition);
     setAttribute(element, "aria-busy", shown.revision < store.revision);
@@ -126,6 +111,7 @@ export class Stage {
   dispose() {
     this.lifetime.abort();
     this.panels.update([]);
+    this.controls.update([]);
     this.element.remove();
   }
 }

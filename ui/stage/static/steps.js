@@ -37,7 +37,7 @@ export function stepStrip({ setup: { steps }, store, words }) {
       if (!step) return text.replaceChildren(el("p", {}, words.say("steps.invitation")));
       const { title, question, answer } = steps[step - 1];
       text.replaceChildren(
-        el("p", {}, el("strong", {}, `${title}. `), question),
+        el("p", {}, el("strong", {}, title.endsWith("?") ? `${title} ` : `${title}. `), question),
         el("details", {}, el("summary", {}, words.say("steps.answer")), el("p", {}, answer)),
       );
     },

@@ -30,6 +30,9 @@ export class Store {
   /** The last state that Python accepted. @type {Snapshot | null} */
   accepted = null;
 
+  /** The player or job that is running. Any other change stops it. @type {string | null} */
+  running = null;
+
   /** @param {() => void} onChange */
   constructor(onChange) {
     this.onChange = onChange;
@@ -60,11 +63,28 @@ export class Store {
     this.restore({ state, known: this.known, frames: this.frames });
   }
 
+  /** Start a run, all of which is one undo. @param {string} name @param {Values} patch */
+  run(name, patch) {
+    this.remember(this.snapshot());
+    this.advance(name, patch);
+  }
+
+  /** One more step of a run. @param {string} name @param {Values} patch */
+  advance(name, patch) {
+    this.restore({ ...this.snapshot(), state: { ...this.state, ...patch } }, name);
+  }
+
+  stop() {
+    this.running = null;
+    this.refresh();
+  }
+
   get zoomed() {
     return Object.values(this.frames).some((frame) => frame.zoomed);
   }
 
   begin() {
+    this.running = null;
     this.start ??= this.snapshot();
   }
 
@@ -158,8 +178,9 @@ export class Store {
     this.future = [];
   }
 
-  /** @param {Snapshot} snapshot */
-  restore({ state, known, frames }) {
+  /** @param {Snapshot} snapshot @param {string | null} running */
+  restore({ state, known, frames }, running = null) {
+    this.running = running;
     this.state = state;
     this.known = withState(known, state);
     this.frames = frames;

@@ -22,7 +22,7 @@ export class Table {
     /** @type {PartList<number>} */
     this.rows = new PartList(
       el("tbody"),
-      (i) => `${i} ${this.spec.columns.map(({ field }) => field)}`,
+      (i) => `${i} ${this.spec.ones} ${this.spec.columns.map(({ field }) => field)}`,
       (i) => this.row(i),
     );
     const turn = (
@@ -65,11 +65,21 @@ export class Table {
   /** @param {Panel} spec */
   update(spec) {
     if (spec.kind === "table") this.spec = spec;
-    if (this.headChanged(this.spec.columns)) {
+    if (this.headChanged([this.spec.columns, this.spec.ones])) {
       const headings = this.spec.columns.map(({ label }) => el("th", { scope: "col" }, label));
-      this.head.replaceChildren(el("th", { scope: "col" }, "i"), ...headings, el("td"));
+      this.head.replaceChildren(
+        el("th", { scope: "col" }, "i"),
+        ...this.fixed("th", this.spec.ones),
+        ...headings,
+        el("td"),
+      );
     }
     this.turnTo(this.page);
+  }
+
+  /** The cell of the column of ones, if there is one. @param {"th" | "td"} tag @param {string} text */
+  fixed(tag, text = "") {
+    return this.spec.ones ? [el(tag, { class: "sl-fixed" }, text)] : [];
   }
 
   /** @param {number} page */
@@ -111,7 +121,7 @@ export class Table {
     );
     const number = el("th", { scope: "row" });
     const cells = entries.map(({ input }) => el("td", {}, input));
-    const element = el("tr", {}, number, ...cells, el("td", {}, remove));
+    const element = el("tr", {}, number, ...this.fixed("td", "1"), ...cells, el("td", {}, remove));
     return {
       element,
       update: () => {
@@ -164,13 +174,20 @@ export class Table {
     });
   }
 
-  /** @param {string} text */
+  /** Replace all the data. With spare fields, it may be wider or narrower. @param {string} text */
   replace(text) {
-    const width = this.spec.columns.length;
-    const widths = { fewest: width, most: width, limit: this.spec.limit };
+    const { columns, spare, last, limit, also } = this.spec;
+    const fields = [
+      ...columns.map(({ field }) => field).filter((field) => field !== last),
+      ...(spare ?? []),
+    ];
+    const most = fields.length + (last ? 1 : 0);
+    const widths = { fewest: spare ? (last ? 2 : 1) : most, most, limit };
     readPasted(text, widths, this.stage.words, this.feedback, (rows) => {
-      const columns = rows[0].map((_, j) => rows.map((row) => row[j]));
-      this.save(columns, true, this.spec.also);
+      const pasted = rows[0].map((_, j) => rows.map((row) => row[j]));
+      const final = last ? [[last, pasted.pop()]] : [];
+      const edits = [...fields.map((field, j) => [field, pasted[j] ?? null]), ...final];
+      this.stage.store.edit({ ...also, ...Object.fromEntries(edits) }, { reframe: true });
     });
   }
 
@@ -183,9 +200,9 @@ export class Table {
     this.save(columns, reframe);
   }
 
-  /** @param {number[][]} columns @param {Values} also */
-  save(columns, reframe = false, also = {}) {
+  /** @param {number[][]} columns */
+  save(columns, reframe = false) {
     const fields = this.spec.columns.map(({ field }, j) => [field, columns[j]]);
-    this.stage.store.edit({ ...also, ...Object.fromEntries(fields) }, { reframe });
+    this.stage.store.edit(Object.fromEntries(fields), { reframe });
   }
 }

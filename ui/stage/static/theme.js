@@ -1,4 +1,4 @@
-/** Turns colour roles such as "$best/0.2" into the colours of the theme in use. */
+/** Turns colour roles such as "$best/0.2" or "$best-pale" into the colours of the theme in use. */
 
 export class Theme {
   /** @type {Map<string, string>} */
@@ -7,6 +7,7 @@ export class Theme {
   /** @param {HTMLElement} stage */
   constructor(stage) {
     this.style = getComputedStyle(stage);
+    this.font = this.style.fontFamily;
     const [red, green, blue] = (this.style.color.match(/[\d.]+/g) ?? []).map(Number);
     this.name = red + green + blue > 384 ? "dark" : "light"; // Light text means a dark page.
     stage.dataset.theme = this.name;
@@ -17,7 +18,9 @@ export class Theme {
     let color = this.colors.get(role);
     if (color === undefined) {
       const [name, opacity = "1"] = role.slice(1).split("/");
-      color = `rgba(${this.style.getPropertyValue(`--sl-${name}`).trim()}, ${opacity})`;
+      const [base, pale] = name.split("-");
+      const parts = this.style.getPropertyValue(`--sl-${base}`).split(",").map(Number);
+      color = `rgba(${parts.map((part) => (pale ? Math.round(part / 4 + 191) : part))}, ${opacity})`;
       this.colors.set(role, color);
     }
     return color;
@@ -27,7 +30,7 @@ export class Theme {
   colored(part) {
     return JSON.parse(
       JSON.stringify(part).replace(
-        /"(\$[a-z]+(?:\/[\d.]+)?)"/g,
+        /"(\$[a-z-]+(?:\/[\d.]+)?)"/g,
         (_, role) => `"${this.color(role)}"`,
       ),
     );

@@ -1,11 +1,12 @@
 /** Add, remove, table, undo, redo and reset, with the usual keys for undo and redo. */
 
 import { button, el, setAttribute } from "./dom.js";
+import { same } from "./store.js";
 
 /** @param {import("./stage.js").Stage} stage */
 export function toolbar(stage) {
   const { store, words, setup } = stage;
-  const points = () => stage.plots.find((plot) => plot.handles.points)?.handles;
+  const points = () => stage.panels.plots.find((plot) => plot.handles.points)?.handles;
   const tool = (/** @type {string} */ name, /** @type {() => void} */ action) =>
     button(words.say(`tool.${name}`), action, {
       "data-testid": name,
@@ -19,7 +20,11 @@ export function toolbar(stage) {
     redo: tool("redo", () => store.redo()),
     reset: tool("reset", () => {
       const view = "view" in setup.defaults ? { view: store.state.view } : undefined;
-      store.edit({ ...setup.defaults, ...view }, { reframe: true });
+      // Within a guided step, the first press goes back to the start of that step.
+      const { step } = store.state;
+      const again = { ...setup.defaults, ...view, ...setup.steps[Number(step) - 1]?.edit, step };
+      const target = same(again, store.state) ? { ...setup.defaults, ...view } : again;
+      store.edit(target, { reframe: true });
     }),
   };
 
@@ -37,11 +42,17 @@ export function toolbar(stage) {
   document.addEventListener("keydown", onKey, { signal: stage.lifetime.signal });
 
   return {
-    element: el("div", { class: "sl-tools" }, ...Object.values(tools)),
+    element: el(
+      "div",
+      { class: "sl-tools" },
+      el("div", {}, tools.undo, tools.redo, tools.reset),
+      el("div", {}, tools.add, tools.remove, tools.table),
+    ),
     update() {
       const handles = points();
       tools.add.hidden = tools.remove.hidden = !handles;
-      tools.table.hidden = !("table" in setup.defaults);
+      tools.table.hidden =
+        !(store.state.table || (handles && !stage.panels.hasTable)) || !("table" in setup.defaults);
       tools.remove.disabled = !handles?.count;
       tools.undo.disabled = !store.past.length;
       tools.redo.disabled = !store.future.length;

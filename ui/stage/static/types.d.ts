@@ -17,25 +17,51 @@ type Trace = {
   name?: string;
   line?: Stroke;
   marker?: { color: string; symbol: string; size: number | number[] };
+  text?: string[];
+  textfont?: { color: string; size: number };
   fill?: string;
   opacity?: number;
   fillcolor?: string;
 };
 type Mark = Omit<Trace, "type" | "x" | "y"> & {
-  type: "scatter" | "points" | "line" | "residuals" | "squares";
+  type: "scatter" | "points" | "line" | "residuals" | "squares" | "stamps" | "ellipses" | "arrow";
   x: string | Ref[];
   y: string | Ref[];
   through: [Ref, Ref];
   slope: Ref;
   limit: number;
+  dx: number[];
+  dy: number[];
+  axes: [Interval, Interval];
+  radii: number[];
+  direction: Interval;
+  pixels: number;
 };
 
-type PointsHandle = { kind: "points"; x: string; y: string; limit: number };
+type PointsHandle = {
+  kind: "points";
+  x: string;
+  y: string;
+  limit: number;
+  pins: string[];
+  snap: number;
+};
 type LineHandle = { kind: "line"; label: string; pinned: boolean };
-type DotHandle = { kind: "dot"; id: string; label: string; x: Ref; y: Ref; color: string };
+type DotHandle = {
+  kind: "dot";
+  id: string;
+  label: string;
+  x: Ref;
+  y: Ref;
+  color: string;
+  pins?: string[];
+  index?: number;
+  shear?: Interval;
+};
 type Handle = PointsHandle | LineHandle | DotHandle;
 
-type PlotPanel = {
+type Placing = { heading?: string; half?: boolean; share?: number };
+type PlotPanel = Placing & {
   kind: "plot";
   id: string;
   frame: Frame;
@@ -46,14 +72,27 @@ type PlotPanel = {
   traces: object[];
   layout: Record<string, object>;
 };
-type TablePanel = {
+type TablePanel = Placing & {
   kind: "table";
   id: string;
   columns: { field: string; label: string }[];
   limit: number;
   also: Values;
+  ones?: string;
+  spare?: string[];
+  last?: string;
 };
-type Panel = PlotPanel | TablePanel;
+type SolidPanel = Placing & {
+  kind: "solid";
+  id: string;
+  description: string;
+  /** Null during a gesture: the figure then stays as it is. */
+  traces: object[] | null;
+  scene: Record<string, object>;
+  key: Mark[];
+};
+type SheetPanel = Placing & { kind: "sheet"; id: string; lines: WorkedLine[] };
+type Panel = PlotPanel | TablePanel | SolidPanel | SheetPanel;
 
 type Readout = {
   id: string;
@@ -63,10 +102,11 @@ type Readout = {
   color?: string;
   bar?: Ref[];
   hidden?: boolean;
+  text?: string;
 };
-type Slider = { low: number; high: number; step: number; log?: boolean };
+type Slider = { low: number; high: number; step: number; log?: boolean; mark?: [number, string] };
 type Control = {
-  kind: "switch" | "select" | "number" | "button" | "fold" | "caption";
+  kind: "switch" | "select" | "number" | "button" | "fold" | "caption" | "player" | "job";
   id: string;
   label: string;
   chosen: string;
@@ -75,8 +115,17 @@ type Control = {
   slider?: Slider;
   edit: Values;
   controls: Control[];
+  reframe: boolean;
+  last: number;
+  pace: number;
+  done: number;
 };
-type WorkedLine = (string | { above: string; below: string })[];
+type WorkedLine = (
+  | string
+  | { above: string; below: string }
+  | { rows: string[][]; bar: boolean; marked: number[] }
+  | { strong: string }
+)[];
 
 type Scene = {
   panels: Panel[];
@@ -87,7 +136,14 @@ type Scene = {
   slots: Record<string, WorkedLine[]>;
   twin: { origin: boolean } | null;
 };
-type Reply = { tag: string; language: string; problems: string[]; scene?: Scene; state?: Values };
+type Reply = {
+  tag: string;
+  language: string;
+  problems: string[];
+  scene?: Scene;
+  state?: Values;
+  edit?: Values | null;
+};
 type Setup = {
   slug: string;
   language: string;
@@ -95,6 +151,8 @@ type Setup = {
   words: Record<string, string>;
   defaults: Values;
   travels: string[];
+  tied: string[];
+  stays: string[];
   views: { id: string; label: string; ask: string }[];
   steps: { title: string; question: string; answer: string; edit: Values }[];
 };

@@ -43,18 +43,52 @@ export function fillSlots(news) {
   }
 }
 
+/** A panel of worked lines. @param {SheetPanel} first @returns {Part<Panel>} */
+export function sheetPanel({ id }) {
+  const element = el("div", {
+    class: "sl-worked sl-sheet",
+    tabindex: "0",
+    "data-testid": `sheet-${id}`,
+  });
+  const changed = watcher();
+  return {
+    element,
+    update(spec) {
+      if (spec.kind !== "sheet" || !changed(spec.lines)) return;
+      element.replaceChildren(...spec.lines.map(workedLine));
+    },
+  };
+}
+
 /** @param {WorkedLine} items */
 function workedLine(items) {
-  const terms = items.map((item) =>
-    typeof item === "string"
-      ? el("span", {}, item)
-      : el(
-          "span",
-          { class: "sl-fraction" },
-          el("span", {}, item.above),
-          el("span", { class: "sl-unseen" }, " / "),
-          el("span", {}, item.below),
-        ),
+  return el("div", {}, ...items.map(term));
+}
+
+/** @param {WorkedLine[number]} item */
+function term(item) {
+  if (typeof item === "string") return el("span", {}, item);
+  if ("strong" in item) return el("strong", {}, item.strong);
+  if ("rows" in item) {
+    const rows = item.rows.map((cells, i) =>
+      el(
+        "tr",
+        item.marked.includes(i) ? { class: "sl-selected" } : {},
+        ...cells.map((cell) => el("td", {}, cell)),
+      ),
+    );
+    return el(
+      "table",
+      { class: item.bar ? "sl-matrix sl-augmented" : "sl-matrix" },
+      el("tbody", {}, ...rows),
+    );
+  }
+  const slash = el("span", { class: "sl-unseen" }, " / ");
+  return el(
+    "span",
+    { class: "sl-fraction" },
+    el("span", {}, item.above),
+    slash,
+    el("span", {}, item.below),
   );
-  return el("div", {}, ...terms);
 }

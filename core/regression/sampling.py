@@ -1,0 +1,101 @@
+"""Draw many samples from a known line plus noise, and see what the estimates do."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import NormalDist
+
+import numpy as np
+
+from ..data.points import TRUE_W0, TRUE_W1, X_RANGE, stream
+from ..inputs import Floats
+from .absolute import least_absolute
+
+LAWS = ("gauss", "laplace", "heavy", "unequal", "dependent")
+DRAWS = 500
+MEMORY = 0.9  # The correlation of neighbouring errors under the dependent law.
+
+
+@lru_cache(maxsize=8)
+def noise(law: str, n: int) -> Floats:
+    """One row of n errors for each draw. Under every law their mean is 0 and mean square is 1."""
+    random, shape = stream(1, 10 + LAWS.index(law)), (n, DRAWS)
+    if law == "laplace":
+        errors = random.laplace(0, math.sqrt(1 / 2), shape)
+    elif law == "heavy":
+        errors = random.standard_t(3, shape) / math.sqrt(3)
+    else:
+        errors = random.standard_normal(shape)
+    if law == "unequal":
+        spread = 0.05 + np.linspace(0, 1, n) ** 2
+        errors *= (spread / math.sqrt(np.mean(spread**2)))[:, None]
+    if law == "dependent":
+        for i in range(1, n):
+            errors[i] = MEMORY * errors[i - 1] + math.sqrt(1 - MEMORY**2) * errors[i]
+    errors.flags.writeable = False
+    return errors.T
+
+
+@dataclass(frozen=True, eq=False)
+class Draws:
+    x: Floats
+    y: Floats
+    """One row for each draw."""
+    weights: Floats
+    """The least-squares (w₀, w₁) of each draw."""
+    variances: Floats
+    """The maximum-likelihood σ̂² = Σr² / N of each draw."""
+
+    def slope_spread(self, variance: float) -> float:
+        """√(σ² / Sxx): the slope's standard deviation if the errors are independent and alike."""
+        return math.sqrt(variance / (len(self.x) * self.x.var()))
+
+
+def draw_samples(law: str, n: int, sigma: float, count: int = DRAWS) -> Draws:
+    """The first `count` samples of y = f(x) + σε, at n ≥ 2 evenly spaced x."""
+    x = np.linspace(*X_RANGE, n)
+    y = TRUE_W0 + TRUE_W1 * x + sigma * noise(law, n)[:count]
+    centred = x - x.mean()
+    w1 = y @ centred / (centred @ centred)
+    w0 = y.mean(axis=1) - w1 * x.mean()
+    residuals = y - w0[:, None] - w1[:, None] * x
+    return Draws(x, y, np.column_stack([w0, w1]), (residuals**2).mean(axis=1))
+
+
+def radius_holding(share: float, sigma: float) -> float:
+    """The ρ of the contour, centred on the truth, that holds this share of Gaussian estimates.
+
+    (ρ / σ)² is χ² with two degrees of freedom, whose distribution function is 1 − e^(−t/2).
+    """
+    return sigma * math.sqrt(-2 * math.log(1 - share))
+
+
+def share_within(draws: Draws, radius: float) -> float:
+    """The share of the estimates with Σ(h(x) − f(x))² ≤ ρ²."""
+    off = draws.weights - [TRUE_W0, TRUE_W1]
+    return float(np.mean(((off[:, :1] + off[:, 1:] * draws.x) ** 2).sum(axis=1) <= radius**2))
+
+
+@dataclass(frozen=True)
+class SlopeSpreads:
+    """The standard deviation of the slope over all draws, with σ = 1."""
+
+    squared: float
+    absolute: float
+    claimed: float
+    """What the Gaussian model takes `squared` to be, from the average Σr² / (N − 2)."""
+
+
+@lru_cache(maxsize=8)
+def slope_spreads(law: str, n: int) -> SlopeSpreads:
+    draws = draw_samples(law, n, 1)
+    x = draws.x.round(6)
+    absolute = [float(least_absolute(x, y.round(6)).corners[0].w1) for y in draws.y]
+    claimed = draws.slope_spread(draws.variances.mean() * n / (n - 2))
+    return SlopeSpreads(draws.weights[:, 1].std(ddof=1), float(np.std(absolute, ddof=1)), claimed)
+
+
+@lru_cache(maxsize=8)
+def normal_quantiles(n: int) -> tuple[float, ...]:
+    """Where n sorted standard normal values are expected: Φ⁻¹((i − ½) / n)."""
+    return tuple(NormalDist().inv_cdf((i + 0.5) / n) for i in range(n))

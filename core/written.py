@@ -1,0 +1,45 @@
+"""Floats as the decimals that people wrote: 0.1 means 1/10, not the float nearest to it."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from .inputs import Floats
+
+
+def is_whole(column: Floats) -> bool:
+    """Whether the column holds only whole numbers that floats store exactly."""
+    return bool(((column == np.rint(column)) & (np.abs(column) < 2**53)).all())
+
+
+def as_written(column: Floats) -> tuple[Floats, Fraction]:
+    """The column as values × unit, with whole values if it holds short decimals.
+
+    Short means at most 15 digits, counted from the largest value's first. Up to 13 digits, an
+    error of rounding is forgiven too, so 0.1 + 0.2 means 3/10.
+    """
+    largest = float(np.abs(column).max(initial=0))
+    if largest < 1e-290 or is_whole(column):
+        return column, Fraction(1)
+    for digits, forgiven in ((13, 2 * math.ulp(1)), (15, 0)):
+        decimals = digits - 1 - math.floor(math.log10(largest))
+        whole = np.rint(column * 10.0**decimals)
+        if (np.abs(whole / 10.0**decimals - column) <= forgiven * np.abs(column)).all():
+            return whole, Fraction(10) ** -decimals
+    return column, Fraction(1)
+
+
+def as_whole_numbers(column: Floats) -> tuple[list[int], Fraction]:
+    """The column as Python's unbounded integers × unit, whatever it holds."""
+    values, unit = as_written(column)
+    ratios = [value.as_integer_ratio() for value in values.tolist()]
+    common = max(below for _, below in ratios)
+    return [above * (common // below) for above, below in ratios], unit / common
+
+
+def differences(column: Floats, origin: float) -> Floats:
+    """column − origin, with all digits right even for 1700000000.002 − 1700000000.001."""
+    values, unit = as_written(np.append(column, origin))
+    offsets: Floats = (values[:-1] - values[-1]) / float(1 / unit)
+    return offsets

@@ -1,0 +1,75 @@
+"""3-D figures and their traces. Plotly draws them when a gesture ends."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ui.stage import marks
+from ui.stage.parts import Part, literal
+from ui.stage.viewer import Viewer
+
+
+def solid(
+    name: str,
+    viewer: Viewer,
+    titles: Sequence[str],
+    description: str,
+    build: Callable[[], list[Part]],
+    eye: tuple[float, float, float] = (1.35, -1.75, 1.0),
+    ranges: Sequence[tuple[float, float]] | None = None,
+    key: Sequence[Part] = (),
+    **options: object,
+) -> Part:
+    """`build` makes the traces, and is spared during a gesture. `key` adds marks to the legend."""
+    scene: Part = {"aspectmode": "cube", "camera": {"eye": dict(zip("xyz", eye, strict=True))}}
+    for k, axis in enumerate("xyz"):
+        scene[f"{axis}axis"] = {
+            "title": {"text": literal(titles[k])},
+            "tickfont": {"size": 11},
+            "nticks": 6,
+            "exponentformat": "power",
+            "gridcolor": "$guide/0.4",
+            "zerolinecolor": "$guide",
+            "showspikes": False,
+            **({"range": ranges[k]} if ranges else {}),
+        }
+    traces = None if viewer.moving else build()
+    shape = {"description": description, "traces": traces, "scene": scene, "key": key}
+    return {"kind": "solid", "id": name, **shape, **options}
+
+
+def surface(x: ArrayLike, y: ArrayLike, z: ArrayLike, color: str, opacity: float = 0.85) -> Part:
+    """A surface over a grid of any shape: all three are tables of the same size."""
+    return {
+        "type": "surface",
+        **{"x": x, "y": y, "z": z},
+        "colorscale": [[0, color], [1, f"{color}-pale"]],
+        "showscale": False,
+        "opacity": opacity,
+        "hoverinfo": "x+y+z",
+        "contours": {axis: {"highlight": False} for axis in "xyz"},
+    }
+
+
+def path(points: ArrayLike, color: str, width: float = 4, dash: str = "solid") -> Part:
+    """A polyline through rows (x, y, z). A row of NaN leaves a gap."""
+    x, y, z = np.asarray(points, float).T
+    return marks.curve(x, y, color, "", width, dash) | _in_space(z)
+
+
+def dots(
+    points: ArrayLike, color: str, symbol: str = "circle", size: float = 5, text: str = ""
+) -> Part:
+    """Markers at rows (x, y, z), each with the same text above it."""
+    x, y, z = np.asarray(points, float).reshape(-1, 3).T
+    named = {
+        "mode": "markers+text",
+        "text": literal(text),
+        "textfont": {"color": color, "size": 16},
+    }
+    return marks.dots(x, y, color, "", symbol, size) | _in_space(z) | (named if text else {})
+
+
+def _in_space(z: ArrayLike) -> Part:
+    return {"type": "scatter3d", "z": z, "hoverinfo": "x+y+z"}
