@@ -16,6 +16,7 @@ MESSAGES = {
     "out_of_range": "{name} must be from {low} to {high}, not {value}.",
     "not_a_choice": "{name} must be one of {choices}, not {value}.",
     "too_many": "{name} has too many values: {count}, where the limit is {limit}.",
+    "not_times": "times must hold pairs of positive numbers.",
     "overflow": "The result is too large for a floating-point number. Rescale the data.",
 }
 

@@ -16,7 +16,7 @@ COURSE = {
     "theory": ("concepts", "pac", "shatter", "srm"),
     "generalization": ("overfit", "bias-variance"),
 }
-READY = ("fit",)
+READY = ("fit", "loss", "systems", "likelihood")
 
 
 @dataclass(frozen=True)

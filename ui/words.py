@@ -69,11 +69,8 @@ class Words:
             return self.number(math.exp(logarithm), 3)
         if not abs(logarithm) < 1e12:
             return f"exp({self.number(logarithm)})"
-        mantissa, exponent = (
-            f"{decimal.Context(Emin=-(10**12), Emax=10**12).exp(decimal.Decimal(logarithm)):.2e}".split(
-                "e"
-            )
-        )
+        context = decimal.Context(Emin=-(10**12), Emax=10**12)
+        mantissa, exponent = f"{context.exp(decimal.Decimal(logarithm)):.2e}".split("e")
         return f"{self.number(float(mantissa))}×10{str(int(exponent)).translate(SUPERSCRIPTS)}"
 
     def factor(self, value: float | Fraction, digits: int = 4) -> str:

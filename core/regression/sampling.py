@@ -9,7 +9,6 @@ import numpy as np
 
 from ..data.points import TRUE_W0, TRUE_W1, X_RANGE, stream
 from ..inputs import Floats
-from .absolute import least_absolute
 
 LAWS = ("gauss", "laplace", "heavy", "unequal", "dependent")
 DRAWS = 500
@@ -76,6 +75,23 @@ def share_within(draws: Draws, radius: float) -> float:
     return float(np.mean(((off[:, :1] + off[:, 1:] * draws.x) ** 2).sum(axis=1) <= radius**2))
 
 
+def absolute_slopes(x: Floats, y: Floats) -> Floats:
+    """The least-absolute-loss slope of every row of y at once, to about six digits.
+
+    For a given slope the best intercept is the median residual. What is left is convex in the
+    slope, so bisection on the sign of its derivative finds the minimum.
+    """
+    step = 2 * np.ptp(y) / np.ptp(x)
+    slopes = np.zeros((len(y), 1))
+    half = len(x) // 2
+    for _ in range(26):
+        order = np.argsort(y - slopes * x, axis=1)
+        pull = x[order[:, -half:]].sum(axis=1) - x[order[:, :half]].sum(axis=1)
+        slopes += step * np.sign(pull)[:, None]
+        step /= 2
+    return slopes[:, 0]
+
+
 @dataclass(frozen=True)
 class SlopeSpreads:
     """The standard deviation of the slope over all draws, with σ = 1."""
@@ -89,8 +105,7 @@ class SlopeSpreads:
 @lru_cache(maxsize=8)
 def slope_spreads(law: str, n: int) -> SlopeSpreads:
     draws = draw_samples(law, n, 1)
-    x = draws.x.round(6)
-    absolute = [float(least_absolute(x, y.round(6)).corners[0].w1) for y in draws.y]
+    absolute = absolute_slopes(draws.x, draws.y)
     claimed = draws.slope_spread(draws.variances.mean() * n / (n - 2))
     return SlopeSpreads(draws.weights[:, 1].std(ddof=1), float(np.std(absolute, ddof=1)), claimed)
 

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import optimize, stats
 
 from core.data.points import noisy_line
 from core.regression import likelihood, sampling
@@ -69,6 +69,15 @@ def test_estimates_scatter_as_theory_says():
     radius = sampling.radius_holding(0.95, 2)
     assert radius == pytest.approx(2 * stats.chi2(2).ppf(0.95) ** 0.5)
     assert sampling.share_within(draws, radius) == pytest.approx(0.95, abs=0.03)
+
+
+@pytest.mark.parametrize("n", [9, 100])
+def test_the_quick_absolute_slopes_reach_the_least_loss_of_a_linear_programme(n):
+    draws = sampling.draw_samples("heavy", n, 1, 5)
+    for y, slope in zip(draws.y, sampling.absolute_slopes(draws.x, draws.y), strict=True):
+        dual = optimize.linprog(-y, A_eq=[np.ones(n), draws.x], b_eq=[0, 0], bounds=(-1, 1))
+        misses = y - slope * draws.x
+        assert np.abs(misses - np.median(misses)).sum() == pytest.approx(-dual.fun, rel=1e-6)
 
 
 def test_quantiles_agree_with_scipy():

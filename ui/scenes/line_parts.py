@@ -5,6 +5,7 @@ import math
 from core.data.points import Points
 from core.inputs import Floats
 from core.regression import line as lines
+from core.regression.absolute import AbsoluteFit
 from core.regression.line import Sums
 from ui.stage import marks
 from ui.stage.parts import Part
@@ -42,9 +43,11 @@ def why_no_line(sums: Sums | None, intercept: bool, words: Words) -> list[str]:
     return [words("line.one_point" if sums.n == 1 else "line.equal_x")]
 
 
-def best_marks(sums: Sums | None, intercept: bool, frame: Frame, words: Words) -> list[Part]:
+def best_marks(
+    sums: Sums | None, intercept: bool, frame: Frame, words: Words, name: str = "line.best"
+) -> list[Part]:
     """The best line or, where lines tie, a fan of some of them."""
-    best = marks.line(*BEST, "$best", words("line.best"))
+    best = marks.line(*BEST, "$best", words(name))
     if sums is None or lines.best_line(sums, intercept):
         return [best]
     pivot = (sums.mean_x, sums.mean_y if intercept else 0)
@@ -65,3 +68,10 @@ def tidy_inside(values: Floats, share: float) -> float:
 def own_weights(w0: float | None, w1: float | None, points: Points) -> tuple[float, float]:
     """The student's line. Until they move it, it lies flat across the points and hints nothing."""
     return tidy_inside(points.y, 0.35) if w0 is None else w0, w1 or 0.0
+
+
+def absolute_marks(fit: AbsoluteFit, words: Words) -> list[Part]:
+    """The line of least absolute loss or, where lines tie, the outermost ones."""
+    unique = len(fit.corners) == 1 and not fit.turns_freely
+    name, width = (words("line.absolute"), 3) if unique else (words("line.absolute_tied"), 1.5)
+    return [marks.line((0, c.w0), c.w1, "$robust", name, width, "dashdot") for c in fit.corners]

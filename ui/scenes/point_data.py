@@ -82,13 +82,17 @@ def data_frame(
     more_x: list[float],
     more_y: list[float],
     subject: str = "",
-    welcome_y: Sequence[float] = (),
+    welcome: tuple[Sequence[float], Sequence[float]] = ((), ()),
 ) -> Frame:
-    """Axes that hold the points and these further values; and `welcome_y`, if chosen anew."""
+    """Axes that hold the points and these further values; if chosen anew, the `welcome` too."""
     x, y = np.append(state.points.x, more_x), np.append(state.points.y, more_y)
-    wanted = Frame(padded(x), padded(np.append(y, welcome_y), 0.2), state.data + subject)
+    wanted = Frame(
+        padded(np.append(x, welcome[0])),
+        padded(np.append(y, welcome[1]), 0.2),
+        state.data + subject,
+    )
     if state.x is None and (room := ROOM.get(state.data.rstrip("1234"))):
-        wanted = Frame(padded([*x, *room.x]), padded([*y, *room.y, *welcome_y]), wanted.subject)
+        wanted = Frame(padded([*x, *room.x]), padded([*y, *room.y, *welcome[1]]), wanted.subject)
     return viewer.frame("data", wanted, x, y)
 
 

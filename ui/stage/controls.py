@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from ui.stage.parts import Edit, Part
 
 
-def switch(field: str, label: str) -> Part:
-    return {"kind": "switch", "id": field, "label": label}
+def switch(field: str, label: str, also: Edit | None = None) -> Part:
+    return {"kind": "switch", "id": field, "label": label, "also": also or {}}
 
 
 def select(name: str, label: str, chosen: str, options: Sequence[tuple[str, str, Edit]]) -> Part:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.inputs import Floats
 from ui.stage.parts import Part
 
 Anchor = tuple[object, object]
@@ -20,6 +21,11 @@ def curve(
     return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": name}
 
 
+def path(rows: Floats, color: str, name: str = "", width: float = 2) -> Part:
+    """A polyline through the rows (x, y)."""
+    return curve(rows[:, 0], rows[:, 1], color, name, width)
+
+
 def area(x: object, y: object, color: str, name: str = "") -> Part:
     """Filled polygons, with gaps between them."""
     return curve(x, y, color, name, width=0) | {"fill": "toself", "fillcolor": color}
@@ -31,6 +37,14 @@ def dots(
     """Markers: circle, square, diamond or triangle-up, each also with "-open"; cross or x."""
     marker = {"color": color, "symbol": symbol, "size": size}
     return {"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": marker, "name": name}
+
+
+def places(
+    rows: Floats, color: str, name: str = "", symbol: str = "circle", size: float = 10
+) -> Part:
+    """Markers at the rows (x, y), or at one such pair."""
+    x, y = rows.reshape(-1, 2).T
+    return dots(x, y, color, name, symbol, size)
 
 
 def line(

@@ -17,22 +17,23 @@ def solid(
     description: str,
     build: Callable[[], list[Part]],
     eye: tuple[float, float, float] = (1.35, -1.75, 1.0),
-    ranges: Sequence[tuple[float, float]] | None = None,
+    ranges: Sequence[tuple[float, float]] = (),
     key: Sequence[Part] = (),
     **options: object,
 ) -> Part:
     """`build` makes the traces, and is spared during a gesture. `key` adds marks to the legend."""
-    scene: Part = {"aspectmode": "cube", "camera": {"eye": dict(zip("xyz", eye, strict=True))}}
+    scene: Part = {"camera": {"eye": dict(zip("xyz", eye, strict=True))}}
     for k, axis in enumerate("xyz"):
         scene[f"{axis}axis"] = {
             "title": {"text": literal(titles[k])},
-            "tickfont": {"size": 11},
+            "tickfont": {"size": 13},
             "nticks": 6,
             "exponentformat": "power",
-            "gridcolor": "$guide/0.4",
+            "gridcolor": "$guide/0.7",
+            "tickangle": 0,
             "zerolinecolor": "$guide",
             "showspikes": False,
-            **({"range": ranges[k]} if ranges else {}),
+            **({"range": ranges[k]} if k < len(ranges) else {}),
         }
     traces = None if viewer.moving else build()
     shape = {"description": description, "traces": traces, "scene": scene, "key": key}

@@ -45,7 +45,9 @@ class _Builder:
             x.append(state.probe)
             if self.best:
                 welcome = [min(max(float(self.best(Fraction(state.probe))), -LARGEST), LARGEST)]
-        self.frame = point_data.data_frame(state, viewer, x, y, "+origin" * state.origin, welcome)
+        self.frame = point_data.data_frame(
+            state, viewer, x, y, "+origin" * state.origin, ([], welcome)
+        )
 
     def build(self) -> Scene:
         state, words, scene = self.state, self.words, self.scene

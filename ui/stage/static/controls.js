@@ -20,10 +20,10 @@ export function controlList(stage) {
 }
 
 /** @type {Maker} */
-function switchControl({ store }, { id }) {
+function switchControl({ store }, { id, also }) {
   const input = el("input", { type: "checkbox", role: "switch", "data-testid": `switch-${id}` });
   const text = el("span");
-  input.onchange = () => store.edit({ [id]: input.checked });
+  input.onchange = () => store.edit({ ...also, [id]: input.checked });
   return {
     element: el("label", { class: "sl-switch" }, input, text),
     update({ label }) {

@@ -4,7 +4,7 @@ import { el, PartList } from "./dom.js";
 import { paintTrace } from "./painter.js";
 
 const [WIDTH, HEIGHT] = [28, 16];
-const PIXELS = { pixel: (/** @type {number} */ value) => value };
+const PIXELS = { pixel: (/** @type {number} */ value) => value, from: 0, to: WIDTH };
 
 /** @param {import("./stage.js").Stage} stage @returns {PartList<Mark>} */
 export function legend(stage) {

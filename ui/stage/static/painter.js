@@ -5,6 +5,7 @@ import { equal } from "./store.js";
 
 /** @typedef {import("./axes.js").Axes} Axes */
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {{ pixel(value: number): number, from: number, to: number }} Scale */
 
 /** @type {Record<string, number[]>} */
 const DASHES = { dot: [1, 2], dash: [3, 2], dashdot: [4, 2, 1, 2] };
@@ -87,7 +88,7 @@ function prepare(
 
 /**
  * @param {Pen} pen @param {Trace} trace
- * @param {{ x: { pixel(value: number): number }, y: { pixel(value: number): number } }} axes
+ * @param {{ x: Scale, y: Scale }} axes
  * @param {import("./theme.js").Theme} theme
  */
 export function paintTrace(pen, trace, axes, theme) {
@@ -161,11 +162,18 @@ function paintTexts(pen, { x, y, text = [], textfont }, axes, theme) {
     const overlaps = (/** @type {typeof box} */ other) =>
       Math.abs(other.x - box.x) < (other.width + box.width) / 2 &&
       Math.abs(other.y - box.y) < textfont.size;
-    if (taken.some(overlaps)) return;
+    // A number cut off by the edge would read as another number.
+    const whole = inside(box.x, box.width, axes.x) && inside(box.y, textfont.size, axes.y);
+    if (!whole || taken.some(overlaps)) return;
     taken.push(box);
     pen.fillStyle = theme.color("$paper/0.85");
     pen.fillRect(box.x - box.width / 2, box.y - textfont.size / 2, box.width, textfont.size);
     pen.fillStyle = theme.color(textfont.color);
     pen.fillText(label, box.x, box.y);
   });
+}
+
+/** @param {number} centre @param {number} size @param {Scale} scale */
+function inside(centre, size, { from, to }) {
+  return from <= centre - size / 2 && centre + size / 2 <= to;
 }

@@ -49,8 +49,15 @@ export class Solid extends Figure {
     if (stage.store.moving || !size.width || !hasWebGL()) return;
     if (!this.changed([spec.traces, spec.scene, size, angle, stage.theme.name])) return;
 
+    // Plotly sizes the cube by the height alone, which would crop it in a narrow panel.
+    const side = Math.min(1, (0.85 * size.width) / size.height);
+    const scene = {
+      ...spec.scene,
+      aspectmode: "manual",
+      aspectratio: { x: side, y: side, z: side },
+    };
     const margin = { l: 0, r: 0, t: 24, b: 0 };
-    const layout = { ...baseLayout(stage), ...size, margin, scene: spec.scene, uirevision: angle };
+    const layout = { ...baseLayout(stage), ...size, margin, scene, uirevision: angle };
     const [traces, dressed] = stage.theme.colored([spec.traces, layout]);
     this.drawn = Plotly.react(this.graph, /** @type {object[]} */ (traces), dressed, this.config);
   }

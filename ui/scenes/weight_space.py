@@ -1,0 +1,126 @@
+"""The plane of the weights (w₀, w₁), in which every line is one point."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from core.inputs import Floats
+from core.regression import line as lines
+from core.regression.line import Line, Sums
+from core.regression.surface import Rescaling, bowl_axes, valley_direction
+from ui.stage import marks
+from ui.stage.parts import Part
+from ui.stage.viewer import Frame, Viewer, around
+
+ROUND = np.linspace(0, 2 * math.pi, 73)
+TOP = 18  # The place in ROUND where a contour carries its label.
+EQUAL_AXES = {
+    "xaxis": {"constrain": "domain"},
+    "yaxis": {"scaleanchor": "x", "constrain": "domain"},
+}
+
+
+class WeightSpace:
+    """Distances are the ρ of `bowl_axes`, by which E's contours are circles whatever the data."""
+
+    def __init__(self, sums: Sums, data: Frame, rescaling: Rescaling | None = None) -> None:
+        self.rescaling = rescaling
+        self.sums = rescaling.sums(sums) if rescaling else sums
+        self.best = lines.best_line(self.sums)
+        self.least = float(lines.least_error(sums))
+        self.centre = self.place(lines.best_line(sums) or lines.baseline(sums))
+        self.lift, turn = bowl_axes(self.sums)
+        self.is_valley = turn is None
+        if turn is None:  # The floor has no scale of its own; borrow one from the data's axes.
+            turn = valley_direction(self.sums) / (math.sqrt(sums.n) * data.width / 4)
+        self.turn = turn
+        # Far enough to hold any line that crosses the data's figure. It holds still in a drag.
+        self.reach = 0.4 * math.sqrt(sums.n) * data.height
+        self.subject = f"{data.subject} {bool(rescaling)}"
+        self.symbols = ("v₀", "v₁") if rescaling else ("w₀", "w₁")
+
+    def place(self, line: Line) -> Floats:
+        """Where a line in the data's units lies."""
+        here = self.rescaling.line(line) if self.rescaling else line
+        return np.array([float(here.w0), float(here.w1)])
+
+    def extent(self, radius: float) -> Floats:
+        """Half the width and half the height of a contour."""
+        sizes: Floats = radius * np.hypot(self.lift, self.turn)
+        return sizes
+
+    def frame(
+        self,
+        viewer: Viewer,
+        keep: Sequence[Floats],
+        name: str = "weights",
+        reach: float = 0,
+        equal: bool = False,
+        subject: str = "",
+    ) -> Frame:
+        """Axes around the contours and these places; `equal` in scale, unless that wastes room."""
+        places = np.array([self.centre, *keep])
+        sizes = np.maximum(
+            self.extent(reach or self.reach), 1.15 * abs(places - self.centre).max(axis=0)
+        )
+        if equal and sizes.max() < 3 * sizes.min():
+            sizes, subject = np.full(2, sizes.max()), f"{subject} equal"
+        x, y = map(around, self.centre, sizes)
+        return viewer.frame(name, Frame(x, y, f"{self.subject} {subject}"), *places.T)
+
+    def dot(self, label: str, color: str = "$own") -> Part:
+        """The handle of the student's line."""
+        shear = self.rescaling and (self.rescaling.centre, self.rescaling.unit)
+        return marks.handle("dot", label, "@w0", "@w1", color, shear=shear or (0, 1))
+
+    def rings(
+        self, radii: ArrayLike, color: str, name: str = "", width: float = 1.2, dash: str = "solid"
+    ) -> Part:
+        """Contours of E: ellipses, or pairs of lines along a valley."""
+        if self.is_valley:
+            return self.parallels(np.append(radii, np.negative(radii)), color, name, width, dash)
+        return marks.ellipses(self.centre, (self.lift, self.turn), radii, color, name, width, dash)
+
+    def parallels(
+        self, lifts: ArrayLike, color: str, name: str = "", width: float = 1.2, dash: str = "solid"
+    ) -> Part:
+        """For each lift, the lines that pass that far above the mean point."""
+        along = self.reach * np.array([-30, 30, math.nan])
+        x, y = self.grid(np.asarray(lifts)[:, None], along)
+        return marks.curve(x.ravel(), y.ravel(), color, name, width, dash)
+
+    def grid(
+        self, lifts: ArrayLike, turns: ArrayLike, centre: Floats | None = None
+    ) -> tuple[Floats, Floats]:
+        """w₀ and w₁ at these distances from the centre."""
+        origin = self.centre if centre is None else centre
+        w0, w1 = (
+            origin[k] + np.multiply(lifts, self.lift[k]) + np.multiply(turns, self.turn[k])
+            for k in (0, 1)
+        )
+        return w0, w1
+
+    def labels(self, radii: Floats, texts: Sequence[str], color: str) -> Part:
+        """A text on each contour of E."""
+        x, y = self.grid(radii, 0) if self.is_valley else self.grid(0, radii)
+        return marks.labels(x, y, texts, color)
+
+    def mesh(self, radii: Floats, heights: Floats) -> tuple[Floats, Floats, Floats]:
+        """A surface with these heights on these contours of E. It never misses a narrow peak."""
+        if self.is_valley:
+            return self.trough(np.append(-radii[::-1], radii), np.append(heights[::-1], heights))
+        w0, w1 = self.grid(np.outer(radii, np.cos(ROUND[::2])), np.outer(radii, np.sin(ROUND[::2])))
+        return w0, w1, heights[:, None] + np.zeros_like(w0)
+
+    def trough(self, lifts: Floats, heights: Floats) -> tuple[Floats, Floats, Floats]:
+        """A surface whose height depends on the lift alone."""
+        w0, w1 = self.grid(lifts[:, None], self.reach * np.linspace(-1, 1, 5))
+        return w0, w1, heights[:, None] + np.zeros_like(w0)
+
+    def minimum(self, name: str) -> Part:
+        """The best line's place or, in a valley, the whole floor."""
+        if self.is_valley:
+            return self.parallels([0], "$best", name, 3.5)
+        return marks.places(self.centre, "$best", name, "x", 15)
