@@ -1,10 +1,8 @@
-"""Drag latency beside the floor, time to a draggable page, and the server's memory.
+"""Drag latency beside the floor, 3-D catch-up, time to a draggable page, and idle memory."""
 
-python -m benchmarks.speed [part of a case's link]
-"""
-
+import argparse
+import re
 import statistics
-import sys
 import time
 from dataclasses import dataclass
 
@@ -13,8 +11,6 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.drag_latency import HANDLE, drag, floor, launch, open_page
 from benchmarks.server import serving
-
-ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -29,13 +25,52 @@ CASES = [
     Case("fit?n=20&seed=1", 1.25, "w1"),
     Case("fit?n=5000&seed=1", 2, "w1"),
     Case("fit?n=20&seed=1&view=influence", None),
+    *(
+        Case(f"{link}&n={n}", target, handle=f"[data-testid={handle}]")
+        for n, target in ((20, 2.5), (200, 4))
+        for link, handle in (
+            ("loss?view=surface", "point"),
+            ("loss?view=surface", "dot"),
+            ("loss?view=surface&solid=1", "point"),
+            ("loss?view=losses&loss=absolute", "point"),
+            ("loss?view=slopes", "dot"),
+            ("loss?view=descent", "point"),
+            ("loss?view=descent", "slider-rate"),
+            ("likelihood?view=bells", "point"),
+            ("likelihood?view=bells", "slider-sigma"),
+            ("likelihood?view=weights&height=error", "point"),
+            ("likelihood?view=sigma", "point"),
+            ("likelihood?view=readings", "point"),
+            ("likelihood?view=noise&law=own", "point"),
+        )
+    ),
+    Case("likelihood?view=samples&draws=500&size=20", 2.5, handle="[data-testid=slider-spread]"),
+    Case("systems?view=verdict&n=12", 2.5),
+    Case("systems?view=elimination&n=12&op=99", 2.5),
+    Case("systems?view=normal&n=12", 2.5),
 ]
+SOLIDS = [
+    "loss?n=20&solid=1",
+    "loss?n=200&view=losses&loss=absolute&solid=1",
+    "likelihood?n=200&solid=1",
+    "likelihood?n=20&view=weights&solid=1",
+    "systems?view=projection&x=-1,0,2&y=0,3,1",
+]
+AFTER_RELEASE = """() => { window.caughtUp = new Promise((done) => {
+  const stage = document.querySelector('[data-testid=stage]');
+  addEventListener('pointerup', ({ timeStamp }) => new MutationObserver(() => {
+    if (stage.ariaBusy !== 'false') return;
+    // Plotly draws WebGL in the next frame, so wait for the one after it.
+    const finish = () => done(performance.now() - timeStamp);
+    requestAnimationFrame(() => requestAnimationFrame(finish));
+  }).observe(stage, { attributes: true }), { capture: true, once: true });
+}) }"""
 
 
-def ratio(browser: Browser, url: str, case: Case) -> str:
+def ratio(browser: Browser, url: str, case: Case, rounds: int) -> str:
     """Rounds alternate between the floor and the page, so that both meet the same machine."""
     floors, pages, missed = [], [], 0.0
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         floors.append(floor(browser)["p50"])
         page = open_page(browser)
         page.goto(f"{url}/{case.link}")
@@ -51,6 +86,27 @@ def ratio(browser: Browser, url: str, case: Case) -> str:
     )
 
 
+def catch_up(browser: Browser, url: str) -> list[float]:
+    """Milliseconds from each of seven releases until the 3-D figure has been drawn again."""
+    page = open_page(browser)
+    page.goto(url)
+    times = []
+    for k in range(7):
+        page.locator(HANDLE).first.wait_for()
+        page.wait_for_timeout(1500)
+        box = page.locator(HANDLE).first.bounding_box()
+        assert box is not None
+        page.mouse.move(box["x"] + 12, box["y"] + 12)
+        page.mouse.down()
+        page.mouse.move(box["x"] + 12, box["y"] + 12 + 30 * (-1) ** (k + 1), steps=5)
+        page.wait_for_timeout(100)
+        page.evaluate(AFTER_RELEASE)
+        page.mouse.up()
+        times.append(page.evaluate("caughtUp"))
+    page.context.close()
+    return times
+
+
 def seconds_to_draggable(browser: Browser, url: str) -> float:
     """With an empty browser cache."""
     page = open_page(browser)
@@ -63,16 +119,26 @@ def seconds_to_draggable(browser: Browser, url: str) -> float:
 
 
 def main() -> None:
-    wanted = "".join(sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "only", nargs="?", default="", help="a pattern that a line's name must match"
+    )
+    parser.add_argument("--rounds", type=int, default=3)
+    options = parser.parse_args()
+    wanted = re.compile(options.only).search
     with serving() as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        _, *loads = (seconds_to_draggable(browser, f"{server.url}/fit") for _ in range(6))
-        print(f"draggable after {statistics.median(loads):.2f} s (slowest {max(loads):.2f} s)")
+        seconds_to_draggable(browser, f"{server.url}/fit")  # Warms the server.
+        if wanted("draggable"):
+            loads = [seconds_to_draggable(browser, f"{server.url}/fit") for _ in range(7)]
+            print(f"draggable after {statistics.median(loads):.2f} s (slowest {max(loads):.2f} s)")
         for case in CASES:
-            if wanted in case.link:
-                print(
-                    f"{case.link} [{case.readout}]: {ratio(browser, server.url, case)}", flush=True
-                )
+            if wanted(name := f"{case.link} {case.handle} {case.readout}"):
+                print(f"{name}: {ratio(browser, server.url, case, options.rounds)}", flush=True)
+        for link in SOLIDS:
+            if wanted(name := f"3-D {link}"):
+                times = catch_up(browser, f"{server.url}/{link}")
+                print(f"{name}: {statistics.median(times):.0f} ms (slowest {max(times):.0f} ms)")
         print(f"idle server {psutil.Process(server.pid).memory_info().rss / 1e6:.0f} MB")
 
 

@@ -36,12 +36,13 @@ def pseudoinverse(matrix: Fractions) -> Fractions:
 
     At full column rank C = X and F = I, which leaves the lecture's (XᵀX)⁻¹Xᵀ.
     """
-    rows, pivots = reduced(matrix)
+    gram = matrix.T @ matrix  # It has the same reduced rows as X, and holds CᵀX.
+    rows, pivots = reduced(gram)
     if not pivots:
         return matrix.T
-    columns = matrix[:, pivots]
-    solved, _ = reduced(np.column_stack([columns.T @ matrix @ rows.T, columns.T]))
-    inverse: Fractions = rows.T @ solved[:, len(pivots) :]
+    square = gram[pivots] @ rows.T
+    solved, _ = reduced(np.column_stack([square, np.identity(len(pivots), object) * Fraction(1)]))
+    inverse: Fractions = rows.T @ solved[:, len(pivots) :] @ matrix[:, pivots].T
     return inverse
 
 
@@ -75,7 +76,7 @@ def decompose(matrix: Fractions, inverse: Fractions) -> Decomposition:
     Floating point finds only the large singular values accurately. The small ones of X are the
     reciprocals of the large ones of X⁺, so they are taken from there.
     """
-    rank = int(np.trace(inverse @ matrix))
+    rank = int((inverse.T * matrix).sum())  # The trace of the projection X⁺X.
     u, s, vt = np.linalg.svd(matrix.astype(float), full_matrices=False)
     small = np.linalg.svd(inverse.astype(float), compute_uv=False)[:rank][::-1]
     values = [

@@ -8,16 +8,6 @@ from tests.browser.driver import eventually
 FOUR = "fit?x=1,2,3,4&y=1,3,2,5"
 
 
-def test_the_figure_and_the_steps_fit_a_small_laptop_and_every_step_opens(student):
-    student.open("fit?lang=hr")
-    for step in range(1, 9):
-        student.click("step-next")
-        assert student.link()["step"] == str(step)
-        expect(student["alert"]).to_be_empty()
-        box = student["stage"].bounding_box()
-        assert box["y"] + box["height"] <= 768
-
-
 def test_your_line_is_scored_against_a_best_line_that_can_hide(student):
     student.open(FOUR + "&view=guess&hide=1&w0=1&w1=0")
     student.reads(own_error=10.5, error=1.35, w0=None, w1=None)

@@ -14,6 +14,7 @@ def test_points_survive_a_reload_another_page_and_another_language(student):
     student.page.get_by_text("hr", exact=True).click()
     expect(student["undo"]).to_have_text("Poništi")
     expect(student["w1"]).to_contain_text(",")
+    expect(student["fold-recipe"]).to_have_text("Veličina, šum i sjeme")
     assert student.points() == moved
     assert student.page.evaluate("history.length") == entries
     assert student.visit("Prilagodi pravac").points() == moved

@@ -26,3 +26,15 @@ def scene_of(slug, state, **request):
     }
     scene["said"] = " ".join(scene["notes"])
     return scene
+
+
+def marks_of(scene, figure, **wanted):
+    (panel,) = (panel for panel in scene["panels"] if panel["id"] == figure)
+    return [mark for mark in panel["marks"] if wanted.items() <= mark.items()]
+
+
+def number_in(text):
+    plain = text.replace("×10", "e").translate(
+        str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", "\u202f")
+    )
+    return float(plain)

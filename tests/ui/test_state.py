@@ -1,9 +1,14 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from streamlit.testing.v1 import AppTest
 
+from tests.oracles import ROOT
 from tests.ui.scenes import reply_to, scene_of
 from ui.lesson import READY, lesson_named
+from ui.scenes.likelihood.state import HEIGHTS
+from ui.scenes.loss.state import LOSSES
+from ui.scenes.systems.state import SHEETS
 from ui.words import LANGUAGES
 
 anything = st.recursive(
@@ -13,6 +18,7 @@ anything = st.recursive(
     ),
     max_leaves=4,
 )
+MENUS = {"loss": LOSSES, "height": HEIGHTS, "sheet": SHEETS, "law": ["own"], "op": [0, 99]}
 awkward = st.sampled_from([0, 1, 2, -3, 0.1, 0.3, 1e-100, 1e100, -1e100, 1.7e9, 1.7e9 + 1, 1e-9])
 
 
@@ -61,6 +67,18 @@ def test_any_json_is_read_as_a_state_that_reads_back_the_same(slug, data):
 
 @pytest.mark.parametrize("slug", READY)
 @pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_shows_every_view(slug, language):
+    app = AppTest.from_file(ROOT / "ui/shell.py", default_timeout=60).run()
+    app.switch_page(f"../pages/{slug}.py")
+    for view in lesson_named(slug).views:
+        app.query_params.update(view=view, lang=language)
+        app.session_state["lang"] = language
+        assert not app.run().exception
+        assert app.header
+
+
+@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_step_and_view_has_a_scene(slug, language):
     lesson = lesson_named(slug)
     for edit in [*lesson.steps.values(), *({"view": view} for view in lesson.views)]:
@@ -75,7 +93,13 @@ def test_every_step_and_view_has_a_scene(slug, language):
 def test_awkward_points_always_have_a_scene(slug, view, points, data):
     defaults = lesson_named(slug).state().as_json()
     flags = {name: data.draw(st.booleans()) for name, v in defaults.items() if isinstance(v, bool)}
-    state = {"x": [p[0] for p in points], "y": [p[1] for p in points], "view": view, **flags}
+    menus = {name: data.draw(st.sampled_from(options)) for name, options in MENUS.items()}
+    state = menus | {
+        "x": [p[0] for p in points],
+        "y": [p[1] for p in points],
+        "view": view,
+        **flags,
+    }
     for panel in scene_of(slug, state)["panels"]:
         if "frame" in panel:
             assert panel["frame"]["x"][0] < panel["frame"]["x"][1]

@@ -29,7 +29,10 @@ class Scene:
     slots: dict[str, Lines] = field(default_factory=dict)
     """Worked lines for the page below the stage."""
     twin: Part | None = None
-    """Has the browser fit the line to x and y itself while Python's answer is on its way."""
+    """Has the browser fit the line to x and y itself while Python's answer is on its way.
+
+    It has `origin`, for a line through the origin, and `suffices` if the figure needs no more.
+    """
 
 
 def literal(text: str) -> str:

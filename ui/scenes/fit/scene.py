@@ -35,7 +35,7 @@ class _Builder:
         self.hidden = state.view == "guess" and state.hide
         self.marks: list[Part] = []
         self.handles = [marks.point_handles(MAX_POINTS, PINS.get(state.view, ()))]
-        self.scene = Scene([], twin={"origin": state.origin})
+        self.scene = Scene([], twin={"origin": state.origin, "suffices": state.view != "influence"})
         self.scene.values = line_parts.fit_values(self.sums, self.intercept)
         self.scene.values |= point_data.point_values(state)
 

@@ -144,7 +144,8 @@ def _absolute(bench: Bench, space: WeightSpace, frame: Frame, own: Floats) -> Bu
             return space.trough(
                 np.append(lifts[::-1, 1], lifts[:, 0]) + shift, np.append(heights[::-1], heights)
             )
-        return *space.grid(lifts, turns, centre), heights[:, None] + np.zeros_like(lifts)
+        w0, w1 = space.grid(lifts[:, ::2], turns[:, ::2], centre)
+        return w0, w1, heights[:, None] + np.zeros_like(w0)
 
     solid = bench.landscape(space, frame, "Σ|r|", mesh, total, color="$robust")
     return line_parts.absolute_marks(fit, words), in_weights, solid

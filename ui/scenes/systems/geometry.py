@@ -144,6 +144,15 @@ def _flat(centre: Floats, directions: Floats, reach: float, color: str) -> Part:
     }
 
 
+def _along(vector: Floats, basis: Floats) -> Floats:
+    """The same line or plane, with its first direction turned to lie along a vector in it."""
+    if len(basis) == 1 or not vector.any():
+        return basis
+    a, b = basis @ vector / _norm(vector)
+    turned: Floats = np.array([[a, b], [-b, a]]) @ basis
+    return turned
+
+
 def _minimisers_in_space(
     system: System, shortest: Floats, directions: Floats, own: Floats, size: float
 ) -> Part:
@@ -159,7 +168,7 @@ def _minimisers_in_space(
             solids.dots(origin, "$point", size=3, text="0"),
         ]
 
-    ranges = [around(middle / 2, 2.5 * size) for middle in shortest]
+    ranges = [around(middle / 2, 1.6 * size) for middle in shortest]
     return solids.solid(
         "solutions",
         system.viewer,
@@ -183,9 +192,13 @@ def projection_view(system: System) -> None:
 
     def traces() -> list[Part]:
         origin = np.zeros(3)
-        drawn = [_flat(fitted / 2, basis, 0.75 * size, "$best")] if system.rank < 3 else []
+        drawn = (
+            [_flat(fitted / 2, _along(fitted, basis), 0.5 * size, "$best")]
+            if system.rank < 3
+            else []
+        )
         for k, column in enumerate(system.design.T.astype(float)[:3]):
-            if 0 < _norm(column) < 1.5 * size:  # A longer one would only leave the figure.
+            if 0 < _norm(column) < size:  # A longer one would only leave the figure.
                 drawn += [
                     solids.path([origin, column], "$guide", 3),
                     solids.dots(column, "$guide", size=2, text=indexed("x", k)),
@@ -211,7 +224,7 @@ def projection_view(system: System) -> None:
         marks.curve([], [], "$own", "r = y − Xw", 3),
     ]
     titles = [words("systems.axis_example", i=i) for i in (1, 2, 3)]
-    ranges = [around(middle / 2, 0.95 * size) for middle in fitted]
+    ranges = [around(middle, 0.68 * size) for middle in fitted / 2 + miss / 4]
     heading = words("systems.labels_space")
     system.add_points()
     scene.panels.append(
@@ -221,7 +234,7 @@ def projection_view(system: System) -> None:
             titles,
             heading,
             traces,
-            (1.75, -0.35, 0.95),
+            (-1.6, -0.4, 1.1),
             ranges,
             key,
             heading=heading,

@@ -46,6 +46,8 @@ class System:
 
     @cached_property
     def rank(self) -> int:
+        if not self.state.matrix:
+            return self.classification.rank
         return len(pivot_columns(tuple(map(tuple, self.design))))
 
     @cached_property

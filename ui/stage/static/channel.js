@@ -10,6 +10,9 @@ export class Channel {
   waiting = false;
   closed = false;
   backoff = 500;
+  sentAt = 0;
+  /** Milliseconds that the last few answers took. @type {number[]} */
+  delays = [];
   timers = { commit: 0, reconnect: 0 };
 
   /**
@@ -30,6 +33,11 @@ export class Channel {
     return this.socket?.readyState === WebSocket.OPEN;
   }
 
+  /** Whether an answer can be expected within this many milliseconds. @param {number} time */
+  answersWithin(time) {
+    return this.live && !this.waiting && this.delays.some((delay) => delay < time);
+  }
+
   connect() {
     const socket = new WebSocket(this.address);
     this.socket = socket;
@@ -41,6 +49,7 @@ export class Channel {
     socket.onmessage = (event) => {
       this.inFlight = false;
       this.backoff = 500;
+      this.delays = [...this.delays.slice(-4), event.timeStamp - this.sentAt];
       if (this.waiting) this.send(); // Python works on the next state while this one is painted.
       this.stage.receive(JSON.parse(event.data));
     };
@@ -68,6 +77,7 @@ export class Channel {
     this.waiting = this.inFlight || !this.live;
     if (this.waiting) return;
     this.inFlight = true;
+    this.sentAt = performance.now();
     this.socket?.send(JSON.stringify(this.stage.request()));
   }
 

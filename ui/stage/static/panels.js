@@ -64,6 +64,7 @@ export class Panels {
       this.list.element.style.setProperty("--columns", widths.join(" "));
       const alone = panels.length === 1 && !panels[0].heading;
       this.element.classList.toggle("sl-alone", alone);
+      this.element.classList.toggle("sl-beside-table", panels[0]?.kind === "table");
     }
     this.list.update(panels);
     if (!moved) return;

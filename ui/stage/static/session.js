@@ -6,6 +6,8 @@ import { Link } from "./link.js";
 import { Stage } from "./stage.js";
 import { Store } from "./store.js";
 
+const PATIENCE = 10; // Milliseconds: less than a frame.
+
 export class Session {
   store = new Store(() => this.changed());
   /** What is being opened, until Python has checked it. @type {ReturnType<Link["read"]> | null} */
@@ -18,6 +20,7 @@ export class Session {
   place = "linked";
   /** @type {Stage | null} */
   stage = null;
+  overdue = 0;
   lifetime = new AbortController();
 
   /** @param {Component} component */
@@ -84,7 +87,14 @@ export class Session {
   changed() {
     if (!this.store.moving) this.record();
     this.channel.ask(this.store.moving);
-    this.draw();
+    // A frame with only the handle moved would compete with Python for the processor, and push
+    // its answer into the next frame. So if the answer is about to come, both are drawn together.
+    const { moving, scene } = this.store;
+    if (moving && !scene?.twin?.suffices && this.channel.answersWithin(PATIENCE)) {
+      this.overdue ||= setTimeout(() => this.draw(), PATIENCE);
+    } else {
+      this.draw();
+    }
   }
 
   record() {
@@ -135,6 +145,8 @@ export class Session {
   }
 
   draw() {
+    clearTimeout(this.overdue);
+    this.overdue = 0;
     const { stage, complaint, store } = this;
     if (!stage || !store.scene) return;
     const alerts = [];
@@ -149,6 +161,7 @@ export class Session {
 
   dispose() {
     delete document.documentElement.dataset.stage;
+    clearTimeout(this.overdue);
     this.lifetime.abort();
     this.channel.close();
     this.stage?.dispose();

@@ -134,7 +134,7 @@ type Scene = {
   notes: string[];
   values: Values;
   slots: Record<string, WorkedLine[]>;
-  twin: { origin: boolean } | null;
+  twin: { origin: boolean; suffices?: boolean } | null;
 };
 type Reply = {
   tag: string;

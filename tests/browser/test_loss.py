@@ -1,0 +1,72 @@
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import eventually
+
+FOUR = "loss?x=-1,0,1,3&y=1,3,2,5&w0=1&w1=0"
+
+
+@pytest.mark.parametrize("standardise", [0, 1])
+def test_the_dot_and_the_line_move_each_other(student, standardise):
+    student.open(f"{FOUR}&standardise={standardise}")
+    (x, y), handle = student.centre("dot"), student.centre("line-handle", 1)
+    student.drag(30, -40, "dot")
+    assert student.centre("dot") == pytest.approx((x + 30, y - 40), abs=1.5)
+    assert student.centre("line-handle", 1)[1] < handle[1]
+    w0, w1 = (float(student.link()[name]) for name in ("w0", "w1"))
+    student.reads(own_error=sum((b - w0 - w1 * a) ** 2 for a, b in student.points()) / 2)
+    student.reads(own_w1=float(student["dot"].get_attribute("data-y")))
+    student.hold(0, 60, "line-handle", 1)
+    eventually(lambda: np.testing.assert_array_less(y - 38, student.centre("dot")[1]))
+
+
+def test_a_held_point_moves_the_minimum_and_not_the_students_line(student):
+    student.open("loss")
+    own, ranges = student.value("own-w0"), student.ranges("weights")
+    student.hold(0, -200)
+    w1, w0 = np.polyfit(*np.transpose(student.points()), 1)
+    student.reads(w0=w0, w1=w1, own_w0=own)
+    eventually(lambda: np.testing.assert_(student.painted(w0, w1, "weights")))
+    assert student.ranges("weights") == ranges
+
+
+def test_descent_steps_plays_as_one_undo_and_names_divergence(student):
+    student.open(FOUR + "&view=descent&rate=0.1&t=0").click("t-step")
+    student.reads(descent_w0=1.7, descent_w1=1.3)  # Σr = 7 and Σxr = 13 at the start.
+    student["t-play"].click()
+    expect(student["t-step"]).to_be_disabled()
+    expect(student["t-play"]).to_have_text("Play")
+    student.settle()
+    assert student.value("descent-w1") == pytest.approx(student.value("w1"), rel=1e-3)
+    student.click("undo")
+    student.reads(descent_w0=1.7)
+    expect(student["mark-rate"]).to_contain_text("0.1652")  # 2 / (7.5 + √21.25)
+    student.type("number-rate", "0,2")
+    expect(student["note"]).to_contain_text("diverges")
+
+
+def test_a_surface_catches_up_on_release_and_keeps_its_camera(student):
+    student.open(FOUR + "&solid=1").settle()
+    graph = student["figure-surface"].locator(".sl-graph")
+    camera = "g => g._fullLayout.scene._scene.getCamera().eye"
+    first = graph.evaluate(camera)
+    student.hold(60, 20, "figure-surface")
+    student.page.wait_for_timeout(500)
+    student.page.mouse.up()
+    turned = graph.evaluate(camera)
+    assert turned != pytest.approx(first, abs=0.05)
+    student.drag(0, -80)
+    assert graph.evaluate("g => g.data[0].z[0][0]") == pytest.approx(student.value("error"))
+    assert graph.evaluate(camera) == pytest.approx(turned, abs=0.02)
+
+
+def test_without_webgl_the_page_says_so_and_the_rest_works(student):
+    student.page.add_init_script(
+        "const get = HTMLCanvasElement.prototype.getContext;"
+        "HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {"
+        "  return kind.includes('webgl') ? null : get.call(this, kind, ...rest) }"
+    )
+    expect(student.open(FOUR + "&solid=1")["figure-surface"]).to_contain_text("needs WebGL")
+    student.drag(0, -50)
+    student.reads(w1=np.polyfit(*np.transpose(student.points()), 1)[0])
