@@ -37,7 +37,9 @@ def log_likelihood(n: int, error: ArrayLike, sigma: ArrayLike) -> Floats:
 def resolved_error(sums: Sums, line: Line) -> Fraction:
     """E, or 0 if the residuals are no larger than the rounding of the numbers they come from."""
     exact = error(sums, line)
-    return exact if 2 * exact > ROUNDING**2 * (sums.yy + line.w1**2 * sums.xx) else Fraction(0)
+    # The rounding of x counts through the slope, but never for more than a trace of y's spread.
+    through_x = min(ROUNDING**2 * line.w1**2 * sums.xx, sums.syy / 10**18)
+    return exact if 2 * exact > ROUNDING**2 * sums.yy + through_x else Fraction(0)
 
 
 def best_sigma(sums: Sums, line: Line | None = None) -> float:

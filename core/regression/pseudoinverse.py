@@ -66,8 +66,9 @@ class Decomposition:
 
     @property
     def condition(self) -> float | None:
-        """s_max / s_min; None, for infinite, if the columns are dependent."""
-        return float(self.s[0]) / float(self.s[-1]) if len(self.s) == self.vt.shape[1] else None
+        """s_max / s_min; None, for infinite, unless the matrix has full rank."""
+        full = len(self.s) == min(len(self.u), self.vt.shape[1])
+        return float(self.s[0]) / float(self.s[-1]) if full else None
 
 
 def decompose(matrix: Fractions, inverse: Fractions) -> Decomposition:

@@ -92,7 +92,8 @@ class Descent:
 def descend(sums: Sums, start: Line, rate: float, most_steps: int) -> Descent:
     """Repeat w ← w − rate · ∇E(w).
 
-    It stops when E − E* has shrunk by a factor of 10¹⁰, or grown by a factor of 100.
+    It stops when E − E* has grown by a factor of 100, or has shrunk by 10¹⁰ with w near w*. The
+    error alone is not enough: on the floor of a thin valley it is tiny far from the bottom.
     """
     n, mean_x, sxx = sums.n, float(sums.mean_x), float(sums.sxx)
     best = best_line(sums)
@@ -101,10 +102,11 @@ def descend(sums: Sums, start: Line, rate: float, most_steps: int) -> Descent:
     turn = float(start.w1 - best.w1) if best else 0.0
     w0, w1 = float(start.w0), float(start.w1)
     path, excess = [], []
+    near = math.hypot(lift - turn * mean_x, turn) / 1000 if best else math.inf
     for _ in range(most_steps + 1):
         path.append((w0, w1))
         excess.append((n * lift * lift + sxx * turn * turn) / 2)
-        if excess[-1] <= excess[0] / 1e10:
+        if excess[-1] <= excess[0] / 1e10 and math.hypot(lift - turn * mean_x, turn) <= near:
             return Descent(np.array(path), np.array(excess), "converged")
         if not excess[-1] <= excess[0] * 100:
             return Descent(np.array(path), np.array(excess), "diverged")

@@ -18,6 +18,13 @@ def eventually(check, seconds=20):
             time.sleep(0.05)
 
 
+def until(condition):
+    def check():
+        assert condition()
+
+    eventually(check)
+
+
 class Student:
     def __init__(self, page, base):
         self.page, self.base = page, base

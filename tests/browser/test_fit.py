@@ -3,7 +3,7 @@ import pytest
 import statsmodels.api as sm
 from playwright.sync_api import expect
 
-from tests.browser.driver import eventually
+from tests.browser.driver import until
 
 FOUR = "fit?x=1,2,3,4&y=1,3,2,5"
 
@@ -127,7 +127,7 @@ def test_the_noise_slider_acts_before_release_and_is_one_undo(student):
     student.hold(-box["width"], 0, "slider-noise")
     student.reads(w0=2, w1=0.8, error=0)
     student.page.mouse.up()
-    eventually(lambda: np.testing.assert_equal(student.link(), {"noise": "0"}))
+    until(lambda: student.link() == {"noise": "0"})
     student.click("undo")
     assert student.points() == before
     student.type("number-n", "1000000")

@@ -2,7 +2,7 @@ import numpy as np
 from playwright.sync_api import expect
 from scipy import stats
 
-from tests.browser.driver import eventually
+from tests.browser.driver import until
 
 FIVE = "likelihood?x=0,1,2,3,4&y=1.1,2.9,5.2,6.8,9.1&w0=1&w1=2&sigma=0.5"
 
@@ -14,7 +14,7 @@ def test_the_likelihood_follows_a_held_slider_and_a_held_point(student):
     student.reads(log_likelihood=-1.34895676322)
     student.hold(30, 0, "slider-sigma")
     x, y = np.transpose(student.points())
-    eventually(lambda: np.testing.assert_(student["number-sigma"].input_value() != "0.5"))
+    until(lambda: student["number-sigma"].input_value() != "0.5")
     student.page.wait_for_timeout(200)
     sigma = float(student["number-sigma"].input_value())
     student.reads(log_likelihood=stats.norm.logpdf(y, 1 + 2 * x, sigma).sum())
@@ -49,7 +49,7 @@ def test_samples_play_also_without_the_live_channel(offline_student):
     student = offline_student.open("likelihood?view=samples")
     student.reads(spread=None)
     student["draws-play"].click()
-    eventually(lambda: np.testing.assert_(int(student.link().get("draws", 1)) > 3))
+    until(lambda: int(student.link().get("draws", 1)) > 3)
     student.click("draws-play")
     assert student.value("spread") > 0
     student.click("undo")

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import eventually
+from tests.browser.driver import until
 
 FOUR = "loss?x=-1,0,1,3&y=1,3,2,5&w0=1&w1=0"
 
@@ -18,7 +18,7 @@ def test_the_dot_and_the_line_move_each_other(student, standardise):
     student.reads(own_error=sum((b - w0 - w1 * a) ** 2 for a, b in student.points()) / 2)
     student.reads(own_w1=float(student["dot"].get_attribute("data-y")))
     student.hold(0, 60, "line-handle", 1)
-    eventually(lambda: np.testing.assert_array_less(y - 38, student.centre("dot")[1]))
+    until(lambda: student.centre("dot")[1] > y - 38)
 
 
 def test_a_held_point_moves_the_minimum_and_not_the_students_line(student):
@@ -27,7 +27,7 @@ def test_a_held_point_moves_the_minimum_and_not_the_students_line(student):
     student.hold(0, -200)
     w1, w0 = np.polyfit(*np.transpose(student.points()), 1)
     student.reads(w0=w0, w1=w1, own_w0=own)
-    eventually(lambda: np.testing.assert_(student.painted(w0, w1, "weights")))
+    until(lambda: student.painted(w0, w1, "weights"))
     assert student.ranges("weights") == ranges
 
 

@@ -1,5 +1,7 @@
 """The browser's pure modules, against derivations and against their twins in Python."""
 
+from fractions import Fraction
+
 import numpy as np
 import pytest
 from hypothesis import example, given
@@ -32,9 +34,9 @@ def test_the_browsers_line_is_cores_line(call, points, origin, w0, w1, unit):
     best = sums and line.best_line(sums, not origin)
     expected = fit_values(sums, not origin) | {
         "own_error": sums and line.error(sums, line.Line.of(0 if origin else w0, w1)),
-        "prediction": best and best(0.5),
+        "prediction": best and best(Fraction(0.503 * unit)),
     }
-    given = {"x": x.tolist(), "y": y.tolist(), "w0": w0, "w1": w1, "probe": 0.5}
+    given = {"x": x.tolist(), "y": y.tolist(), "w0": w0, "w1": w1, "probe": 0.503 * unit}
     found = call("linefit", "fitLine", given, origin)
     assert found == {
         name: value and pytest.approx(float(value), rel=1e-7, abs=0)

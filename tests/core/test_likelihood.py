@@ -32,6 +32,11 @@ def test_a_small_real_residual_is_not_taken_for_rounding():
     assert likelihood.best_sigma(sums) == pytest.approx(2**0.5 * 1e-12, rel=1e-9, abs=0)
 
 
+def test_timestamps_do_not_make_a_fit_look_perfect():
+    sums = line_sums(1.7e15 + np.arange(3), np.array([1.0, 3, 3]))  # Residuals −⅓, ⅔, −⅓.
+    assert likelihood.best_sigma(sums) == pytest.approx(2**0.5 / 3)
+
+
 def test_two_thousand_points_do_not_underflow():
     data = noisy_line(2000, 1, 1)
     misses = data.y - 2 - 0.8 * data.x

@@ -30,7 +30,9 @@ def test_the_null_space_and_the_svd_share_out_the_columns(table):
     assert not (a @ null.T).any()
     assert (len(svd.s), len(null)) == (rank, table.shape[1] - rank)
     assert svd.u * svd.s @ svd.vt == pytest.approx(table)
-    assert svd.condition == (None if len(null) else pytest.approx(np.linalg.cond(table)))
+    assert svd.condition == (
+        None if rank < min(table.shape) else pytest.approx(np.linalg.cond(table))
+    )
 
 
 def test_a_condition_number_beyond_floating_point_is_still_right():

@@ -53,6 +53,13 @@ def test_descent_converges_just_below_the_limit_and_is_stopped_above_it(share, o
     assert np.isfinite(run.path).all()
 
 
+def test_reaching_the_floor_of_a_thin_valley_is_not_convergence():
+    sums = line_sums(1.7e9 + 60 * np.arange(4), np.array([1.0, 3, 2, 5]))
+    run = surface.descend(sums, Line.of(0, 0.01), 0.4 * surface.stable_limit(sums), 200)
+    assert run.excess[-1] < run.excess[0] / 1e10
+    assert run.outcome == "unfinished"
+
+
 def test_standardising_makes_the_contours_circles_and_keeps_every_lines_error():
     data = cars()
     sums, line = line_sums(data.x, data.y), Line.of(15000, -0.1)

@@ -32,7 +32,7 @@ def loss_scene(state: LossState, viewer: Viewer) -> Scene:
     if elongation is None:
         if state.view != "losses" or state.loss != "signed":
             scene.notes.insert(0, words("space.valley"))
-    elif elongation > NEEDLE:
+    elif elongation > NEEDLE and (state.view != "losses" or state.loss == "squared"):
         scene.notes.append(words("loss.note.needles", ratio=words.number(elongation, 2)))
     if rescaling:
         scene.notes.append(words("loss.note.standard", mean=rescaling.centre, unit=rescaling.unit))

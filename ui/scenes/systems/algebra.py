@@ -147,12 +147,22 @@ def normal_view(system: System) -> None:
     system.add_points()
 
     name, condition = "A" if state.matrix else "X", system.svd.condition
-    squared = None if condition is None else Fraction(condition) ** 2
-    infinite = "∞" if condition is None else None
+    independent = system.rank == system.unknowns
+    squared = Fraction(condition) ** 2 if condition and independent else None
     scene.readouts = [
-        readout("condition", f"κ({name})", condition, words("systems.condition"), text=infinite),
         readout(
-            "condition-gram", f"κ({name}ᵀ{name})", squared, words("systems.squared"), text=infinite
+            "condition",
+            f"κ({name})",
+            condition,
+            words("systems.condition"),
+            text=None if condition else "∞",
+        ),
+        readout(
+            "condition-gram",
+            f"κ({name}ᵀ{name})",
+            squared,
+            words("systems.squared" if squared else "systems.condition"),
+            text=None if squared else "∞",
         ),
         _rank_readouts(system)[0],
     ]
@@ -160,8 +170,10 @@ def normal_view(system: System) -> None:
         scene.readouts.append(
             readout("error", "E", system.error, words("systems.least"), color="$best")
         )
-    if condition is None:
-        scene.notes.append(words("systems.note.dependent"))
+    if not independent:
+        scene.notes.append(
+            words("systems.note.wide" if condition else "systems.note.dependent", name=name)
+        )
     names = {name: words(f"systems.sheet.{name}") for name in sheets}
     scene.controls = [controls.menu("sheet", words("systems.sheet.label"), chosen, names)]
 

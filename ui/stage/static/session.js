@@ -117,7 +117,8 @@ export class Session {
       version.edition = store.edition;
     }
     if (reply.scene) {
-      if (!store.accept(reply.scene, version)) return;
+      // Streamlit may have brought the same scene first, but only this reply has the job's edit.
+      if (!store.accept(reply.scene, version) && reply.edit === undefined) return;
       if (store.running && version.edition === store.edition && reply.edit !== undefined) {
         if (reply.edit) store.advance(store.running, reply.edit);
         else store.stop();
