@@ -34,4 +34,5 @@ def test_points_that_a_lesson_cannot_hold_are_kept_for_the_others(student):
     student.click("view-normal")
     student.choose("example", "plane")
     assert student.visit("Gaussian likelihood").points() == many
+    student.drag(0, 30)
     expect(student.visit("Exact solution")["select-example"]).to_have_value("plane")

@@ -65,6 +65,12 @@ def test_a_bad_link_opens_the_default_and_says_what_was_wrong(student, query, sa
     expect(student["alert"]).to_be_empty()
 
 
+def test_an_unknown_language_is_named(student):
+    student.page.goto(f"{student.base}/fit?lang=de&x=1,2&y=3,5")
+    expect(student.page.get_by_text("other than en or hr")).to_be_visible()
+    assert student.arrive().points() == [[1, 3], [2, 5]]
+
+
 def test_the_home_page_maps_the_course_and_leads_to_the_first_lesson(student):
     student.page.goto(student.base)
     expect(student.page.get_by_text("Bias and variance")).to_be_visible()

@@ -21,6 +21,22 @@ def test_the_dot_and_the_line_move_each_other(student, standardise):
     until(lambda: student.centre("dot")[1] > y - 38)
 
 
+def test_the_line_can_be_lifted_anywhere_and_the_dot_snaps_to_the_minimum(student):
+    student.open("loss?x=-1,0,1&y=0,1,5&w0=2&w1=0&view=slopes")  # The best line is 2 + 2.5x.
+    (left, y), (right, _) = (student.centre("line-handle", k) for k in (0, 1))
+    student.page.mouse.move(0.7 * left + 0.3 * right, y)
+    student.page.mouse.down()
+    student.page.mouse.move(right, y - 40)
+    student.page.mouse.up()
+    student.settle()
+    assert (student.value("own-w0") > 2.5, student.value("own-w1")) == (True, 0)
+
+    graph = student["figure-weights"].locator(".sl-graph")
+    scale = graph.evaluate("g => g._fullLayout.xaxis.c2p(1) - g._fullLayout.xaxis.c2p(0)")
+    student.drag((2 - student.value("own-w0")) * scale + 2, -2.5 * scale + 2, "dot")
+    student.reads(slope0=0, slope1=0)
+
+
 def test_a_held_point_moves_the_minimum_and_not_the_students_line(student):
     student.open("loss")
     own, ranges = student.value("own-w0"), student.ranges("weights")

@@ -70,10 +70,13 @@ class WeightSpace:
         x, y = map(around, self.centre, sizes)
         return viewer.frame(name, Frame(x, y, f"{self.subject} {subject}"), *places.T)
 
-    def dot(self, label: str, color: str = "$own") -> Part:
-        """The handle of the student's line."""
+    def dot(self, label: str, best: Line | None) -> Part:
+        """The handle of the student's line. No hand could hit the best line unless it snapped."""
+        magnet = (best.w0, best.w1) if best else None
         shear = self.rescaling and (self.rescaling.centre, self.rescaling.unit)
-        return marks.handle("dot", label, "@w0", "@w1", color, shear=shear or (0, 1))
+        return marks.handle(
+            "dot", label, "@w0", "@w1", "$own", shear=shear or (0, 1), magnet=magnet
+        )
 
     def rings(
         self, radii: ArrayLike, color: str, name: str = "", width: float = 1.2, dash: str = "solid"

@@ -92,7 +92,7 @@ class Workbench(Generic[L]):
             (words(f"space.{kind}.w0"), words(f"space.{kind}.w1")),
             words("space.description", what=heading),
             [*painted, marks.places(own, "$own", size=6)],
-            [space.dot(words("space.dot"))],
+            [space.dot(words("space.dot"), self.best)],
             layout=EQUAL_AXES if frame.subject.endswith("equal") else {},
             heading=heading,
             share=share,

@@ -26,7 +26,7 @@ def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple
         "tag": tag if (tag := str(request.get("tag", ""))[:99]).isascii() else "",
         "language": words.language,
     }
-    reply["problems"] = [words.error(problem) for problem in problems]
+    reply["problems"] = list(dict.fromkeys(map(words.error, problems)))
     opening = bool(request.get("opening"))
     if problems and not opening:
         return state, _as_json(reply)

@@ -126,6 +126,6 @@ def handle(name: str, label: str, x: object, y: object, color: str, **options: o
     """One handle. A coordinate given as "@field" moves that field; a number stays put.
 
     Options: `pins`; `index`, to move one entry of a list field; `shear`, a pair (c, s) that shows
-    the handle at (x + cy, sy).
+    the handle at (x + cy, sy); `magnet`, values of the two fields that a nearby drag snaps to.
     """
     return {"kind": "dot", "id": name, "label": label, "x": x, "y": y, "color": color, **options}

@@ -22,7 +22,12 @@ def solid(
     **options: object,
 ) -> Part:
     """`build` makes the traces, and is spared during a gesture. `key` adds marks to the legend."""
-    scene: Part = {"camera": {"eye": dict(zip("xyz", eye, strict=True))}}
+    scene: Part = {
+        "camera": {
+            "eye": dict(zip("xyz", eye, strict=True)),
+            "center": {"x": 0, "y": 0, "z": -0.12},
+        }
+    }
     for k, axis in enumerate("xyz"):
         scene[f"{axis}axis"] = {
             "title": {"text": literal(titles[k])},

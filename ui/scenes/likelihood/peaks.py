@@ -75,6 +75,12 @@ def weights_view(bench: NoiseBench) -> None:
                 )
             )
     bench.read_out(readout("own-error", "E", "@own_error", words("line.own"), color="$own"))
+    if state.height == "error":
+        for part in scene.readouts[:2]:
+            part.update(
+                id=f"minus-{part['id']}", label="−ln L", value=part["value"] and -part["value"]
+            )
+        scene.readouts[1]["hint"] = words("likelihood.least")
     scene.slots["product"] = bench.product()
 
 

@@ -73,6 +73,7 @@ def samples_scene(state: LikelihoodState, viewer: Viewer) -> Scene:
     titles = (words("space.plain.w0"), words("space.plain.w1"))
 
     seen, theory = words("likelihood.seen"), words("likelihood.theory")
+    biased = words("likelihood.below_truth", truth=sigma**2)
     rows = [
         ("mean", words("likelihood.stat.mean"), weights[:, 1].mean() if count else None, TRUE_W1),
         (
@@ -103,8 +104,20 @@ def samples_scene(state: LikelihoodState, viewer: Viewer) -> Scene:
             part
             for name, label, found, expected in rows
             for part in (
-                readout(name, label, found, seen, color="$best"),
-                readout(f"expected-{name}", label, expected, theory, color="$mean"),
+                readout(
+                    name,
+                    label,
+                    found,
+                    words("likelihood.in_ellipse") if name == "inside" else seen,
+                    color="$best",
+                ),
+                readout(
+                    f"expected-{name}",
+                    label,
+                    expected,
+                    biased if name == "variance" else theory,
+                    color="$mean",
+                ),
             )
         ],
         [

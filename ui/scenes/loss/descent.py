@@ -41,7 +41,7 @@ def descent_view(bench: Bench, space: WeightSpace) -> None:
     ]
     frame = space.frame(bench.viewer, [run.path[0]], equal=True)
     current = marks.line(
-        (bench.sums.mean_x, line(bench.sums.mean_x)), line.w1, "$probe", label, 2.5
+        (bench.sums.mean_x, line(bench.sums.mean_x)), line.w1, "$probe", label, 4, "dot"
     )
     scene.panels = [
         bench.data_plot(over=[current], share=0.95),
@@ -77,7 +77,7 @@ def _progress(bench: Bench, run: surface.Descent, t: int) -> Part:
     words, start = bench.words, round(math.log10(run.excess[0] or 1))
     wanted = Frame(
         (-3, max(20, 1.3 * len(run.path))),
-        (start - 11, start + 3),
+        (start - 11, start + 2.6),
         f"{start} {len(run.path).bit_length()}",
     )
     frame = bench.viewer.frame("progress", wanted, [len(run.path) - 1])

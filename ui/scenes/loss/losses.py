@@ -126,11 +126,11 @@ def _absolute(bench: Bench, space: WeightSpace, frame: Frame, own: Floats) -> Bu
         rings = marks.curve(
             np.hstack([w0, gap]).ravel(), np.hstack([w1, gap]).ravel(), "$robust/0.6", width=1.2
         )
-    at = 0 if space.is_valley else TOP
+    at = 0 if space.is_valley or count > 1 else TOP
     in_weights = [
         rings,
         marks.labels(w0[1:, at], w1[1:, at], [words.number(v, 3) for v in levels[1:]], "$robust"),
-        space.minimum(""),
+        space.minimum(words("loss.legend.squared_minimum")),
         _absolute_minimum(bench, space, fit),
     ]
 
@@ -144,8 +144,10 @@ def _absolute(bench: Bench, space: WeightSpace, frame: Frame, own: Floats) -> Bu
             return space.trough(
                 np.append(lifts[::-1, 1], lifts[:, 0]) + shift, np.append(heights[::-1], heights)
             )
-        w0, w1 = space.grid(lifts[:, ::2], turns[:, ::2], centre)
-        return w0, w1, heights[:, None] + np.zeros_like(w0)
+        # A first row at the centre closes the floor, which is wide where lines tie.
+        lifts, turns = (np.pad(part[:, ::2], ((1, 0), (0, 0))) for part in (lifts, turns))
+        w0, w1 = space.grid(lifts, turns, centre)
+        return w0, w1, np.append(float(fit.loss), heights)[:, None] + np.zeros_like(w0)
 
     solid = bench.landscape(space, frame, "Σ|r|", mesh, total, color="$robust")
     return line_parts.absolute_marks(fit, words), in_weights, solid
@@ -157,7 +159,9 @@ def _absolute_minimum(bench: Bench, space: WeightSpace, fit: AbsoluteFit) -> Par
     if fit.turns_freely:
         return space.parallels((places[:, 0] - space.centre[0]) / space.lift[0], "$robust", "", 3)
     if len(places) == 1:
-        return marks.places(places, "$robust", "", "diamond", 12)
+        return marks.places(
+            places, "$robust", bench.words("loss.legend.absolute_minimum"), "diamond", 12
+        )
     offsets = places - places.mean(axis=0)
     outline = places[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
     x, y = np.vstack([outline, outline[0]]).T

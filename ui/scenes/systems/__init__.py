@@ -32,7 +32,12 @@ BUILDERS = {
 def systems_scene(state: SystemsState, viewer: Viewer) -> Scene:
     if state.view == "cost":
         return cost_scene(state, viewer)
-    scene = Scene([_table(state)], values=point_data.point_values(state))
+    # Beside a wide table there is no room for its algebra, so it waits behind the Table button.
+    crowded = len(state.fields) > 3 and state.view in ("elimination", "normal") and state.x
+    scene = Scene(
+        [] if crowded and not state.table else [_table(state)],
+        values=point_data.point_values(state),
+    )
     system = System(state, viewer, scene)
     if system.rows:
         BUILDERS[state.view](system)

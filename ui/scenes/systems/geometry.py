@@ -66,6 +66,8 @@ def shortest_view(system: System) -> None:
         readout("own-error", "E", system.error, words("systems.chosen"), color="$own"),
     ]
     scene.notes.append(words("systems.note.minimisers", count=len(free)))
+    chosen = "; ".join(words.number(round(w / size, 12) * size, 3) for w in own)
+    scene.controls.append(controls.caption("weights", f"w = ({chosen})"))
 
     if system.has_points:
         drawn = [
@@ -234,7 +236,7 @@ def projection_view(system: System) -> None:
             titles,
             heading,
             traces,
-            (-1.6, -0.4, 1.1),
+            (-1.75, 0.25, 1.0),
             ranges,
             key,
             heading=heading,
@@ -249,6 +251,8 @@ def projection_view(system: System) -> None:
     scene.notes.append(words(f"systems.note.span{system.rank}"))
     if system.rank < 3 and not miss.any():
         scene.notes.append(words("systems.note.inside"))
+    elif 0 < _norm(miss) < size / 8:
+        _offer(system, "small_miss", "scattered")
     scene.slots["projection"] = [
         [
             *system.equals("Xw", system.y - system.residuals),

@@ -14,7 +14,7 @@ const NOTCHES = 200; // Of a logarithmic slider.
 export function controlList(stage) {
   return new PartList(
     el("div", { class: "sl-controls" }),
-    (spec) => `${spec.kind} ${spec.id} ${spec.label}`,
+    (spec) => `${spec.kind} ${spec.id} ${spec.kind === "caption" ? "" : spec.label}`,
     (spec) => MAKERS[spec.kind](stage, spec),
   );
 }

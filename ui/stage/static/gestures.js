@@ -72,7 +72,8 @@ export class Gestures {
   under(event) {
     if (event.target instanceof Element && event.target.closest(".modebar")) return null;
     const reach = event.pointerType === "touch" ? REACH.finger : REACH.mouse;
-    return this.handles.nearest(this.pixel(event), reach, this.gripOf(event)?.key);
+    const [{ handles }, at] = [this, this.pixel(event)];
+    return handles.nearest(at, reach, this.gripOf(event)?.key) ?? handles.lineNear(at, reach / 2);
   }
 
   /** @param {PointerEvent} event */
@@ -127,7 +128,7 @@ export class Gestures {
       grip.free.includes(name) && now[name] !== from[name]
         ? axes[name].landing(axes[name].pixel(grip[name]) + now[name] - from[name], grip.snap)
         : grip[name];
-    this.store.edit(grip.move({ x: moved("x"), y: moved("y") }));
+    this.store.edit(grip.move({ x: moved("x"), y: moved("y") }, true));
   }
 
   /** @param {PointerEvent} event */

@@ -4,6 +4,8 @@ import { roundTo } from "./axes.js";
 import { visibleSpan } from "./marks.js";
 import { listOf, resolve } from "./store.js";
 
+const MAGNET = 4; // Pixels.
+
 /** @typedef {import("./axes.js").Axes} Axes */
 /**
  * @typedef {object} Grip
@@ -13,7 +15,7 @@ import { listOf, resolve } from "./store.js";
  * @property {number} x
  * @property {number} y
  * @property {"x" | "y" | "xy"} free the directions in which it moves
- * @property {(to: Point) => Values} move
+ * @property {(to: Point, dragged?: boolean) => Values} move
  * @property {number} [snap] see `Axis.landing`
  * @property {boolean} [waiting] at the edge, since its true place is off the plot
  * @property {number} [index] of the data point
@@ -62,7 +64,15 @@ export function dotGrips(handle, values, axes) {
   if (x === null || y === null) return [];
 
   /** @param {Point} to @returns {Values} */
-  function move(to) {
+  function move(to, dragged = false) {
+    if (dragged && handle.magnet) {
+      const [a, b] = handle.magnet;
+      const away = Math.hypot(
+        axes.x.pixel(a + lean * b) - axes.x.pixel(to.x),
+        axes.y.pixel(stretch * b) - axes.y.pixel(to.y),
+      );
+      if (away < MAGNET) return { [field("x")]: a, [field("y")]: b };
+    }
     const slope = stretch === 1 ? to.y : Number((to.y / stretch).toPrecision(5));
     const wanted = {
       x: lean ? roundTo(to.x - lean * slope, axes.x.decade(to.x) - 1) : to.x,
@@ -140,4 +150,22 @@ export function lineGrips(handle, stations, w0, w1, axes) {
       return { w0: roundTo(pivot.y - slope * pivot.x, fine), w1: slope };
     },
   }));
+}
+
+/**
+ * The line itself, held at this x: it rises and falls without turning.
+ * @param {LineHandle} handle @param {number} x @param {Values} values @param {Axes} axes
+ * @returns {Grip}
+ */
+export function bodyGrip({ label }, x, values, axes) {
+  const [w0, w1] = [Number(values.w0), Number(values.w1)];
+  return {
+    key: "body",
+    testid: "",
+    label,
+    x,
+    y: w0 + w1 * x,
+    free: "y",
+    move: ({ y }) => ({ w0: roundTo(y - w1 * x, axes.y.decade(y)), w1 }),
+  };
 }

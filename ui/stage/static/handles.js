@@ -2,7 +2,7 @@
 
 import { el, PartList, setAttribute, setText } from "./dom.js";
 import { Gestures } from "./gestures.js";
-import { dotGrips, lineGrips, lineStations, pinned, pointGrip } from "./grips.js";
+import { bodyGrip, dotGrips, lineGrips, lineStations, pinned, pointGrip } from "./grips.js";
 import { listOf, resolve } from "./store.js";
 import { cssColor } from "./theme.js";
 
@@ -154,6 +154,16 @@ export class Handles {
       if (away < least) [index, least] = [i, away];
     });
     return index < 0 ? found : pointGrip(points, index, stage.values, stage.words);
+  }
+
+  /** The student's line, if it passes this close to a pixel. @param {Point} at @param {number} reach */
+  lineNear(at, reach) {
+    const { axes, spec } = this.plot;
+    const line = spec.handles.find((handle) => handle.kind === "line");
+    if (!axes || !line || line.pinned) return null;
+    const grip = bodyGrip(line, axes.x.value(at.x), this.stage.values, axes);
+    const seen = axes.x.shows(grip.x) && axes.y.shows(grip.y);
+    return seen && Math.abs(axes.y.pixel(grip.y) - at.y) < reach ? grip : null;
   }
 
   /** @param {string} key */

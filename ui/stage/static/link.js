@@ -36,11 +36,13 @@ export class Link {
       const kept = load(KEPT + query.get("kept"));
       return { state: { ...kept, ...linked }, source: kept ? "browser" : "lost" };
     }
-    const { slug, travels, tied } = this.setup;
+    const { slug, travels, tied, stays } = this.setup;
     const last = visited.get(slug);
     const carried = Object.entries(luggage).filter(([name]) => travels.includes(name));
+    // What could not travel from here must not be overwritten by what does.
+    const rooted = last && stays.some((name) => !equal(last.state[name], this.defaults[name]));
     const arriving =
-      carried.length && luggage !== last?.luggage
+      !rooted && carried.length && luggage !== last?.luggage
         ? [...tied.map((name) => [name, null]), ...carried]
         : [];
     const before = { ...last?.state, ...Object.fromEntries(arriving) };

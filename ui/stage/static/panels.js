@@ -62,7 +62,7 @@ export class Panels {
     const moved = this.rearranged([widths, panels.map(({ id, half }) => [id, half])]);
     if (moved) {
       this.list.element.style.setProperty("--columns", widths.join(" "));
-      const alone = panels.length === 1 && !panels[0].heading;
+      const alone = panels.length === 1 && panels[0].kind === "plot" && !panels[0].heading;
       this.element.classList.toggle("sl-alone", alone);
       this.element.classList.toggle("sl-beside-table", panels[0]?.kind === "table");
     }
@@ -83,6 +83,6 @@ function columnWidths(panels) {
   return leading.map((panel) =>
     panel.kind === "table"
       ? `minmax(0, ${Math.max(230, 110 + 62 * panel.columns.length)}px)`
-      : `minmax(220px, ${panel.share ?? 1}fr)`,
+      : `minmax(220px, ${10 * (panel.share ?? 1)}fr)`,
   );
 }

@@ -51,8 +51,8 @@ export function toolbar(stage) {
     update() {
       const handles = points();
       tools.add.hidden = tools.remove.hidden = !handles;
-      tools.table.hidden =
-        !(store.state.table || (handles && !stage.panels.hasTable)) || !("table" in setup.defaults);
+      const hasData = handles || store.scene?.panels.some((panel) => panel.kind === "sheet");
+      tools.table.hidden = !(store.state.table || (hasData && !stage.panels.hasTable));
       tools.remove.disabled = !handles?.count;
       tools.undo.disabled = !store.past.length;
       tools.redo.disabled = !store.future.length;

@@ -57,6 +57,7 @@ type DotHandle = {
   pins?: string[];
   index?: number;
   shear?: Interval;
+  magnet?: Interval | null;
 };
 type Handle = PointsHandle | LineHandle | DotHandle;
 
