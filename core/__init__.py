@@ -4,5 +4,15 @@ from .errors import InputError
 from .regression.linear import least_squares
 from .regression.polynomial import fit_polynomial
 from .regression.systems import classify_system
+from .theory.bounds import blumer_sample_size, vapnik_term
+from .theory.shattering import dichotomies
 
-__all__ = ["InputError", "classify_system", "fit_polynomial", "least_squares"]
+__all__ = [
+    "InputError",
+    "blumer_sample_size",
+    "classify_system",
+    "dichotomies",
+    "fit_polynomial",
+    "least_squares",
+    "vapnik_term",
+]

@@ -17,6 +17,10 @@ MESSAGES = {
     "not_a_choice": "{name} must be one of {choices}, not {value}.",
     "too_many": "{name} has too many values: {count}, where the limit is {limit}.",
     "not_times": "times must hold pairs of positive numbers.",
+    "not_a_share": "{name} must be greater than 0 and less than 1, not {value}.",
+    "not_on_a_line": "This class lives on a line, so each point must be one number.",
+    "not_in_the_plane": "This class lives in the plane, so each point must be a pair of numbers.",
+    "negative_x": "The half-interval [0, a) starts at 0, so x must not be negative, as {value} is.",
     "overflow": "The result is too large for a floating-point number. Rescale the data.",
 }
 

@@ -93,3 +93,11 @@ def as_whole(value: object, name: str, low: int, high: int) -> int:
     if isinstance(value, bool) or not (low <= number <= high and number.is_integer()):
         raise InputError("not_whole", name=name, low=low, high=high, value=quoted(value))
     return int(number)
+
+
+def as_share(value: object, name: str) -> float:
+    """A number strictly between 0 and 1."""
+    number = _as_float(value)
+    if not 0 < number < 1:
+        raise InputError("not_a_share", name=name, value=quoted(value))
+    return number

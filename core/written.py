@@ -1,11 +1,14 @@
 """Floats as the decimals that people wrote: 0.1 means 1/10, not the float nearest to it."""
 
 import math
+from decimal import Decimal
 from fractions import Fraction
+from numbers import Rational
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from .inputs import Floats
+from .inputs import Floats, as_cells
 
 
 def is_whole(column: Floats) -> bool:
@@ -43,3 +46,14 @@ def differences(column: Floats, origin: float) -> Floats:
     values, unit = as_written(np.append(column, origin))
     offsets: Floats = (values[:-1] - values[-1]) / float(1 / unit)
     return offsets
+
+
+def as_exact(given: ArrayLike, checked: Floats) -> tuple[tuple[Fraction, ...], ...]:
+    """Text, integers, Fractions and Decimals keep every digit; a float means what it prints as."""
+
+    def exact(cell: object, number: float) -> Fraction:
+        written = isinstance(cell, str | Decimal | Rational) and not isinstance(cell, bool)
+        return Fraction(str(cell) if written and number else repr(number))
+
+    pairs = zip(as_cells(given).reshape(checked.shape), checked.tolist(), strict=True)
+    return tuple(tuple(map(exact, row, numbers)) for row, numbers in pairs)

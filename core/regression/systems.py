@@ -3,15 +3,14 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
-from numbers import Rational
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..inputs import Floats, as_cells, as_labels, as_matrix
+from ..inputs import as_labels, as_matrix
+from ..written import as_exact
 
 Matrix = tuple[tuple[Fraction, ...], ...]
 
@@ -44,24 +43,13 @@ def classify_system(X: ArrayLike, y: ArrayLike) -> Classification:
     """
     examples = as_matrix(X, "X")
     labels = as_labels(y, examples, "X")
-    rows = zip(_as_fractions(X, examples), _as_fractions(y, labels[:, None]), strict=True)
+    rows = zip(as_exact(X, examples), as_exact(y, labels[:, None]), strict=True)
     pivots = pivot_columns(tuple((Fraction(1), *row, *label) for row, label in rows))
 
     unknowns = examples.shape[1] + 1
     if unknowns in pivots:
         return Classification("none", len(pivots) - 1, len(pivots))
     return Classification("unique" if len(pivots) == unknowns else "many", len(pivots), len(pivots))
-
-
-def _as_fractions(given: ArrayLike, checked: Floats) -> Matrix:
-    """Text, integers, Fractions and Decimals keep every digit; a float means what it prints as."""
-
-    def exact(cell: object, number: float) -> Fraction:
-        written = isinstance(cell, str | Decimal | Rational) and not isinstance(cell, bool)
-        return Fraction(str(cell) if written and number else repr(number))
-
-    pairs = zip(as_cells(given).reshape(checked.shape), checked.tolist(), strict=True)
-    return tuple(tuple(map(exact, row, numbers)) for row, numbers in pairs)
 
 
 def pivot_columns(matrix: Matrix) -> list[int]:

@@ -1,0 +1,33 @@
+"""What the VC dimension d promises about N examples, under 0/1 loss."""
+
+import math
+
+from ..errors import InputError
+from ..inputs import as_share, as_whole
+
+HUGE = 10**15
+
+
+def blumer_sample_size(vc: int, epsilon: float, delta: float) -> int:
+    """N = (4 log₂(2/δ) + 8d log₂(13/ε)) / ε examples, which are enough though seldom needed.
+
+    With probability at least 1 − δ, every hypothesis that fits them has a true error below ε.
+    """
+    d = as_whole(vc, "VC(H)", 0, HUGE)
+    epsilon, delta = as_share(epsilon, "ε"), as_share(delta, "δ")
+    size = (4 * math.log2(2 / delta) + 8 * d * math.log2(13 / epsilon)) / epsilon
+    if math.isinf(size):
+        raise InputError("overflow")
+    return math.ceil(size)
+
+
+def vapnik_term(vc: int, n: int, eta: float) -> float | None:
+    """√((d(ln(2N/d) + 1) − ln(η/4)) / N); None unless 1 ≤ d ≤ N.
+
+    With probability at least 1 − η, no true error exceeds its training error by more. From 1 up
+    it says nothing, and it is not clipped.
+    """
+    d, n, eta = as_whole(vc, "VC(H)", 0, HUGE), as_whole(n, "N", 0, HUGE), as_share(eta, "η")
+    if not 1 <= d <= n:
+        return None
+    return math.sqrt((d * (math.log(2 * n / d) + 1) - math.log(eta) + math.log(4)) / n)
