@@ -15,6 +15,8 @@ from ui.stage import controls, marks
 from ui.stage.parts import Lines, Part, plot, readout
 from ui.stage.viewer import Frame
 
+MOST_DOTS = 30  # Later steps are too short to tell apart.
+
 
 def descent_view(bench: Bench, space: WeightSpace) -> None:
     scene, words, state, rescaling = bench.scene, bench.words, bench.state, space.rescaling
@@ -34,9 +36,9 @@ def descent_view(bench: Bench, space: WeightSpace) -> None:
     walked, label = run.path[: t + 1], words("loss.legend.descent")
     painted = [
         *bowl.contours(bench, space),
-        marks.path(run.path, "$probe/0.3", width=1),
+        marks.path(run.path[t:], "$probe/0.3", width=1),
         marks.path(walked, "$probe"),
-        marks.places(walked, "$probe", size=5),
+        marks.places(walked[:MOST_DOTS], "$probe", size=5),
         marks.places(walked[-1:], "$probe", size=12),
     ]
     frame = space.frame(bench.viewer, [run.path[0]], equal=True)
@@ -85,7 +87,7 @@ def _progress(bench: Bench, run: surface.Descent, t: int) -> Part:
         np.clip(run.excess, 10.0 ** (start - 12), None) if run.excess[0] else run.excess * np.nan
     )
     painted = [
-        marks.curve(np.arange(len(excess)), excess, "$probe/0.3", width=1),
+        marks.curve(np.arange(t, len(excess)), excess[t:], "$probe/0.3", width=1),
         marks.curve(np.arange(t + 1), excess[: t + 1], "$probe"),
         marks.dots([t], [excess[t]], "$probe"),
     ]

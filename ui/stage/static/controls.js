@@ -8,6 +8,7 @@ import { resolve } from "./store.js";
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {(stage: Stage, first: Control) => Part<Control>} Maker */
 
+const THUMB = 16; // Pixels across.
 const NOTCHES = 200; // Of a logarithmic slider.
 
 /** @param {Stage} stage @returns {PartList<Control>} */
@@ -87,7 +88,21 @@ function rangeInput(stage, { id, label }, set) {
   const { store, words } = stage;
   const input = el("input", { type: "range", "aria-label": label, "data-testid": `slider-${id}` });
   let held = false;
+  /** The notch under a dragging pointer, where the browser reports that early. @type {number | null} */
+  let pointed = null;
+  // As on a figure, starting before the frame gives Python's answer a chance to be in it.
+  input.addEventListener("pointerrawupdate", (event) => {
+    if (!(event instanceof PointerEvent) || event.buttons !== 1 || !input.matches(":active"))
+      return;
+    if (event.pointerType === "touch") return; // It may yet turn out to be a scroll.
+    const { left, width } = input.getBoundingClientRect();
+    pointed = Math.round(
+      (Number(input.max) * (event.clientX - left - THUMB / 2)) / (width - THUMB),
+    );
+    input.dispatchEvent(new Event("input"));
+  });
   const release = () => {
+    pointed = null;
     if (!held) return;
     held = false;
     store.end();
@@ -132,6 +147,7 @@ function rangeInput(stage, { id, label }, set) {
       }
       input.oninput = () => {
         held = true;
+        if (pointed !== null) input.valueAsNumber = pointed;
         store.begin();
         set(valueAt(input.valueAsNumber));
       };
