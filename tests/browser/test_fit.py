@@ -130,6 +130,9 @@ def test_the_noise_slider_acts_before_release_and_is_one_undo(student):
     until(lambda: student.link() == {"noise": "0"})
     student.click("undo")
     assert student.points() == before
+    student["slider-noise"].press("ArrowRight")
+    until(lambda: student.link() == {"noise": "1.05"})
+    student.click("undo")
     student.type("number-n", "1000000")
     expect(student["alert"]).to_contain_text("from 0 to 5000")
     assert student.points() == before
