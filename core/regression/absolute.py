@@ -28,6 +28,10 @@ class AbsoluteFit:
     turns_freely: bool = False
     """All x are equal: the corners are flat, and any slope through them is as good."""
 
+    @property
+    def is_unique(self) -> bool:
+        return len(self.corners) == 1 and not self.turns_freely
+
 
 def least_absolute(x: Floats, y: Floats) -> AbsoluteFit:
     """For at least one point."""

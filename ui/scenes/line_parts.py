@@ -72,6 +72,6 @@ def own_weights(w0: float | None, w1: float | None, points: Points) -> tuple[flo
 
 def absolute_marks(fit: AbsoluteFit, words: Words) -> list[Part]:
     """The line of least absolute loss or, where lines tie, the outermost ones."""
-    unique = len(fit.corners) == 1 and not fit.turns_freely
+    unique = fit.is_unique
     name, width = (words("line.absolute"), 3) if unique else (words("line.absolute_tied"), 1.5)
     return [marks.line((0, c.w0), c.w1, "$robust", name, width, "dashdot") for c in fit.corners]

@@ -38,12 +38,18 @@ class WeightSpace:
         self.turn = turn
         # Far enough to hold any line that crosses the data's figure. It holds still in a drag.
         self.reach = 0.4 * math.sqrt(sums.n) * data.height
+        self.radii = self.reach * np.arange(1, 9) / 5  # Of the contours that are drawn.
+        self.optimum = (None, None) if self.is_valley else self.centre
         self.subject = f"{data.subject} {bool(rescaling)}"
         self.symbols = ("v₀", "v₁") if rescaling else ("w₀", "w₁")
 
+    def rescaled(self, line: Line) -> Line:
+        """A line in the data's units, with the weights that it has here."""
+        return self.rescaling.line(line) if self.rescaling else line
+
     def place(self, line: Line) -> Floats:
         """Where a line in the data's units lies."""
-        here = self.rescaling.line(line) if self.rescaling else line
+        here = self.rescaled(line)
         return np.array([float(here.w0), float(here.w1)])
 
     def extent(self, radius: float) -> Floats:

@@ -1,7 +1,9 @@
 """Draggable points with the student's line and the best one: where /loss and /likelihood start."""
 
+import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from core.inputs import Floats
@@ -37,6 +39,11 @@ class Workbench(Generic[L]):
         values = {"w0": w0, "w1": w1, "own_error": self.error}
         values_too = line_parts.fit_values(sums) | point_data.point_values(state)
         self.scene = Scene([], values=values | values_too, twin={"origin": False})
+
+    @cached_property
+    def radius(self) -> float:
+        """The ρ of the contour that the student's line is on."""
+        return math.sqrt(2 * (self.error - lines.least_error(self.sums)))
 
     def data_plot(
         self,

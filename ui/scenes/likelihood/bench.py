@@ -1,7 +1,5 @@
 """The student's line with a width of noise σ, and the likelihood that they give the points."""
 
-import math
-
 import numpy as np
 
 from core.inputs import LARGEST
@@ -114,4 +112,4 @@ class NoiseBench(Workbench[LikelihoodState]):
 
     @property
     def peak_density(self) -> float:
-        return 1 / (self.sigma * math.sqrt(2 * math.pi))
+        return float(likelihood.density(0, self.sigma))

@@ -26,7 +26,6 @@ def weights_view(bench: NoiseBench) -> None:
     scene, words, state, sigma = bench.scene, bench.words, bench.state, bench.sigma
     space = WeightSpace(bench.sums, bench.frame)
     top, own = bench.log_likelihood_at(space.least), space.place(bench.own)
-    own_radius = math.sqrt(2 * max(0, float(bench.error) - space.least))
 
     def height(radii: Floats) -> Floats:
         """On the contour ρ, E is E* + ½ρ², so ln L is ρ² / 2σ² below its top."""
@@ -35,7 +34,7 @@ def weights_view(bench: NoiseBench) -> None:
 
     def contours(radii: Floats, heights: Floats) -> list[Part]:
         return [
-            space.rings([own_radius], "$own", words("likelihood.legend.as_likely"), 1.5),
+            space.rings([bench.radius], "$own", words("likelihood.legend.as_likely"), 1.5),
             space.rings(radii, "$best/0.55", words("space.contours")),
             space.labels(radii[::-1], [words.number(h, 3) for h in heights[::-1]], "$best"),
             space.minimum(words("likelihood.legend.peak")),
@@ -48,14 +47,14 @@ def weights_view(bench: NoiseBench) -> None:
         )
     else:  # The levels stay, so a smaller σ draws the contours together.
         radii, reach = (
-            space.reach * sigma / bench.usual * np.arange(1, 9) / 5,
-            max(space.reach, 1.05 * own_radius),
+            space.radii * sigma / bench.usual,
+            max(space.reach, 1.05 * bench.radius),
         )
         frame = space.frame(bench.viewer, [own])
     symbol = words(f"likelihood.symbol.{state.height}")
     scene.panels = [bench.data_plot([bench.own_residuals()])]
     if state.height == "error":
-        steps = space.reach * np.arange(1, 9) / 5
+        steps = space.radii
         painted, beside = (
             contours(steps, space.least + steps**2 / 2),
             space.frame(bench.viewer, [own], "error"),
@@ -68,7 +67,7 @@ def weights_view(bench: NoiseBench) -> None:
         scene.controls.append(controls.switch("solid", words("space.show_solid")))
         if state.solid:
             mesh = np.linspace(0, reach, 21)
-            peak, yours = height(np.array([0, own_radius]))
+            peak, yours = height(np.array([0, bench.radius]))
             scene.panels.append(
                 bench.landscape(
                     space, frame, symbol, lambda: space.mesh(mesh, height(mesh)), yours, peak

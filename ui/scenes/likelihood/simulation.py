@@ -214,7 +214,7 @@ def _diagnosed(
         heading=words("space.data"),
     )
 
-    unique = len(fit.corners) == 1 and not fit.turns_freely
+    unique = fit.is_unique
     slope: Fraction | None = fit.corners[0].w1 if unique else None
     notes = line_parts.why_no_line(sums, True, words)
     notes += [] if sigma else [words("likelihood.note.no_residuals")]

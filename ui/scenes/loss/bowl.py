@@ -5,7 +5,6 @@ from fractions import Fraction
 
 import numpy as np
 
-from core.regression import line as lines
 from core.regression import surface
 from ui.scenes.loss.state import FACTORS, LossState
 from ui.scenes.weight_space import WeightSpace
@@ -17,14 +16,9 @@ from ui.stage.viewer import Frame, padded
 Bench = Workbench[LossState]
 
 
-def own_radius(bench: Bench) -> float:
-    """The ρ of the contour that the student's line is on."""
-    return math.sqrt(2 * (bench.error - lines.least_error(bench.sums)))
-
-
 def contours(bench: Bench, space: WeightSpace, factor: float = 1) -> list[Part]:
     """The labelled contours of factor · E, and its minimum."""
-    radii = space.reach * np.arange(1, 9) / 5
+    radii = space.radii
     texts = [bench.words.number(factor * level, 3) for level in space.least + radii**2 / 2]
     return [
         space.rings(radii, "$best/0.55", bench.words("space.contours")),
@@ -34,11 +28,11 @@ def contours(bench: Bench, space: WeightSpace, factor: float = 1) -> list[Part]:
 
 
 def own_contour(bench: Bench, space: WeightSpace) -> Part:
-    return space.rings([own_radius(bench)], "$own", bench.words("space.as_good"), 1.5)
+    return space.rings([bench.radius], "$own", bench.words("space.as_good"), 1.5)
 
 
 def bowl(bench: Bench, space: WeightSpace, frame: Frame) -> Part:
-    radii = np.linspace(0, max(space.reach, 1.05 * own_radius(bench)), 15)
+    radii = np.linspace(0, max(space.reach, 1.05 * bench.radius), 15)
     heights = space.least + radii**2 / 2
     return bench.landscape(
         space, frame, "E", lambda: space.mesh(radii, heights), float(bench.error), space.least
@@ -46,7 +40,7 @@ def bowl(bench: Bench, space: WeightSpace, frame: Frame) -> Part:
 
 
 def weight_readouts(bench: Bench, space: WeightSpace) -> list[Part]:
-    own, best = space.place(bench.own), (None, None) if space.is_valley else space.centre
+    own, best = space.place(bench.own), space.optimum
     return [
         *bench.pair("w0", space.symbols[0], own[0], best[0]),
         *bench.pair("w1", space.symbols[1], own[1], best[1]),
@@ -68,7 +62,7 @@ def surface_view(bench: Bench, space: WeightSpace) -> None:
     ]
     scene.controls = [bench.go_to_best(), controls.switch("solid", words("space.show_solid"))]
 
-    sums, own = space.sums, space.rescaling.line(bench.own) if space.rescaling else bench.own
+    sums, own = space.sums, space.rescaled(bench.own)
     lift = words.factor(own(sums.mean_x) - sums.mean_y)
     turn = words.factor(own.w1 - (space.best.w1 if space.best else 0))
     terms = f"{words.number(sums.n)} · {lift}² + {words.number(sums.sxx)} · {turn}²"
@@ -82,7 +76,7 @@ def slopes_view(bench: Bench, space: WeightSpace) -> None:
     factor = {"half": Fraction(1), "sum": Fraction(2), "mean": Fraction(2, bench.sums.n)}[
         state.factor
     ]
-    own = space.rescaling.line(bench.own) if space.rescaling else bench.own
+    own = space.rescaled(bench.own)
     slopes = surface.gradient(space.sums, own)
     place = space.place(bench.own)
     frame = space.frame(bench.viewer, [place], equal=True)

@@ -22,9 +22,7 @@ def descent_view(bench: Bench, space: WeightSpace) -> None:
     scene, words, state, rescaling = bench.scene, bench.words, bench.state, space.rescaling
     limit = surface.stable_limit(space.sums)
     rate = state.rate or float(f"{0.4 * limit:.2g}")
-    run = surface.descend(
-        space.sums, rescaling.line(bench.own) if rescaling else bench.own, rate, MOST_STEPS
-    )
+    run = surface.descend(space.sums, space.rescaled(bench.own), rate, MOST_STEPS)
     last = len(run.path) - 1
     t = last if state.t is None else min(state.t, last)
     scene.values |= {"rate": rate, "t": t}
@@ -51,7 +49,7 @@ def descent_view(bench: Bench, space: WeightSpace) -> None:
         _progress(bench, run, t),
     ]
 
-    closed = (None, None) if space.is_valley else space.centre
+    closed = space.optimum
     rows = [
         ("w0", space.symbols[0], now.w0, closed[0]),
         ("w1", space.symbols[1], now.w1, closed[1]),

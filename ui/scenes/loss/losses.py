@@ -169,11 +169,11 @@ def _absolute_minimum(bench: Bench, space: WeightSpace, fit: AbsoluteFit) -> Par
 
 
 def _both_fits(bench: Bench, space: WeightSpace, fit: AbsoluteFit) -> list[Part]:
-    words, tied = bench.words, len(fit.corners) > 1 or fit.turns_freely
+    words, tied = bench.words, not fit.is_unique
     if tied:
         note = "loss.note.median" if fit.turns_freely else "loss.note.tie"
         bench.scene.notes.append(words(note, loss=fit.loss))
-    squared = (None, None) if space.is_valley else space.centre
+    squared = space.optimum
     absolute = (None, None) if tied else space.place(fit.corners[0])
     return [
         part

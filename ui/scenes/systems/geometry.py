@@ -96,7 +96,7 @@ def _bowl(system: System) -> Part:
     assert sums is not None
     space = WeightSpace(sums, system.frame)
     painted = [
-        space.rings(space.reach * np.arange(1, 9) / 5, "$best/0.55", words("space.contours")),
+        space.rings(space.radii, "$best/0.55", words("space.contours")),
         space.minimum(words("space.minimum")),
     ]
     titles, heading = (words("space.plain.w0"), words("space.plain.w1")), words("space.weights")
