@@ -21,6 +21,10 @@ MESSAGES = {
     "not_on_a_line": "This class lives on a line, so each point must be one number.",
     "not_in_the_plane": "This class lives in the plane, so each point must be a pair of numbers.",
     "negative_x": "The half-interval [0, a) starts at 0, so x must not be negative, as {value} is.",
+    "most_points": "Shattering takes at most 10 points, which have 1,024 labelings, not {count}.",
+    "not_labels": "{name} may hold only 0 and 1.",
+    "not_ends": "ends must hold an even number of values from 0 to 1.",
+    "too_long": "{name} may be at most {limit} characters long.",
     "overflow": "The result is too large for a floating-point number. Rescale the data.",
 }
 

@@ -4,6 +4,7 @@ import json
 from fractions import Fraction
 from pathlib import Path
 
+import numpy as np
 from hypothesis import strategies as st
 
 ROOT = Path(__file__).parents[1]
@@ -38,3 +39,16 @@ def exact_least_squares(design, y):
         keep = dot(slope, slope) / dot(previous, previous)
         direction = [s + keep * d for s, d in zip(slope, direction, strict=True)]
     return weights, dot(residuals, residuals) / 2
+
+
+def inside_polygons(polygons, probes):
+    """Whether each probe is painted, by the even-odd rule within each polygon."""
+    painted = np.zeros(len(probes), bool)
+    x, y = np.asarray(probes).T
+    for corners in polygons:
+        odd = np.zeros(len(probes), bool)
+        for (x0, y0), (x1, y1) in zip(corners, [*corners[1:], *corners[:1]], strict=True):
+            if y0 != y1:
+                odd ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
+        painted |= odd
+    return painted.astype(int)

@@ -1,7 +1,7 @@
 """Sets of (x, y) points to start from. Links name them, so none may ever change."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +27,14 @@ class Points:
 def stream(seed: int, purpose: int) -> np.random.RandomState:
     """Random numbers that NumPy promises never to change, apart for each purpose."""
     return np.random.RandomState([seed, purpose])
+
+
+@lru_cache(maxsize=64)
+def uniform(seed: int, purpose: int, n: int) -> Floats:
+    """The first n numbers of a stream, from 0 to 1. Starting a stream is slow, so they are kept."""
+    values = stream(seed, purpose).random_sample(n)
+    values.flags.writeable = False
+    return values
 
 
 def noisy_line(n: int, noise: float, seed: int) -> Points:

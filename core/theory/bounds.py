@@ -21,6 +21,11 @@ def blumer_sample_size(vc: int, epsilon: float, delta: float) -> int:
     return math.ceil(size)
 
 
+def sauer_bound(vc: int, n: int) -> int:
+    """No class of this VC dimension gives n points more labelings than C(n, 0) + … + C(n, d)."""
+    return sum(math.comb(n, i) for i in range(min(vc, n) + 1))
+
+
 def vapnik_term(vc: int, n: int, eta: float) -> float | None:
     """√((d(ln(2N/d) + 1) − ln(η/4)) / N); None unless 1 ≤ d ≤ N.
 

@@ -8,10 +8,10 @@ import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cmp_to_key
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from .hypotheses import HalfPlane, Point
-from .labelings import Witnesses, margin, thresholds
+from .labelings import Whole, Witnesses, magnified, margin
 
 Direction = tuple[int, int]
 AXES = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -22,14 +22,13 @@ def cross(u: Direction, v: Direction) -> int:
     return u[0] * v[1] - u[1] * v[0]
 
 
-def critical_directions(vectors: Iterable[Point]) -> list[Direction]:
+def critical_directions(vectors: Iterable[Whole]) -> list[Direction]:
     """The axes and both perpendiculars of each non-zero vector, anticlockwise from (1, 0)."""
     upper = {(1, 0), (0, 1)}
     for x, y in vectors:
         if x and y:
-            slope = -x / y
-            sign = 1 if slope > 0 else -1
-            upper.add((sign * slope.denominator, sign * slope.numerator))
+            common = math.gcd(x, y) * (1 if x > 0 else -1)
+            upper.add((-y // common, x // common))
     ordered = sorted(upper, key=cmp_to_key(cross), reverse=True)
     return ordered + [(-x, -y) for x, y in ordered]
 
@@ -48,7 +47,8 @@ def between(directions: Sequence[Direction], *mixes: tuple[int, int]) -> list[Di
 
 def turning_points(points: Sequence[Point]) -> list[Direction]:
     """The directions at which the order of the points changes, and the axes."""
-    return critical_directions((p[0] - q[0], p[1] - q[1]) for p, q in combinations(points, 2))
+    pairs = combinations(magnified(points)[0], 2)
+    return critical_directions((p[0] - q[0], p[1] - q[1]) for p, q in pairs)
 
 
 def heights(points: Sequence[Point], u: Direction) -> list[Fraction]:
@@ -62,13 +62,22 @@ def length(u: Direction) -> int:
 
 def _widest_cuts(points: Sequence[Point], directions: Iterable[Direction]) -> Witnesses:
     """For each labeling, the cut across one of the directions that leaves the most room."""
-    room, found = margin(points), Witnesses()
-    widest: dict[int, Fraction] = {}
+    whole, scale = magnified(points)
+    widest: dict[int, tuple[int, int, Direction, int]] = {}
     for u in directions:
-        for mask, level, gap in thresholds(heights(points, u), room * length(u)):
-            if (clearance := gap / length(u)) > widest.get(mask, 0):
-                widest[mask], found[mask] = clearance, HalfPlane(*u, level)
-    return found
+        order = sorted((u[0] * x + u[1] * y, 1 << i) for i, (x, y) in enumerate(whole))
+        mask, size = (1 << len(whole)) - 1, u[0] ** 2 + u[1] ** 2
+        for (low, bit), (high, _) in pairwise(order):
+            mask -= bit
+            # The squared width of the gap is gap / size.
+            gap, best = (high - low) ** 2, widest.get(mask)
+            if gap and (best is None or gap * best[1] > best[0] * size):
+                widest[mask] = gap, size, u, low + high
+    found: Witnesses = {
+        mask: HalfPlane(*u, Fraction(twice, 2 * scale)) for mask, (_, _, u, twice) in widest.items()
+    }
+    beyond = max((x for x, _ in points), default=Fraction(0)) + margin(points)
+    return found | {(1 << len(whole)) - 1: HalfPlane(-1, 0, -beyond), 0: HalfPlane(1, 0, beyond)}
 
 
 def half_planes(points: Sequence[Point]) -> Witnesses:
@@ -81,7 +90,7 @@ def stumps(points: Sequence[Point]) -> Witnesses:
 
 def half_planes_through_origin(points: Sequence[Point]) -> Witnesses:
     """The boundary is negative, so one that runs through points gives labelings of its own."""
-    critical, found = critical_directions(points), Witnesses()
+    critical, found = critical_directions(magnified(points)[0]), Witnesses()
     for u in [*between(critical, (1, 1)), *critical]:
         mask = sum(1 << i for i, height in enumerate(heights(points, u)) if height > 0)
         found.setdefault(mask, HalfPlane(*u, Fraction(0)))

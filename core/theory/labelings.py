@@ -1,16 +1,41 @@
 """Labelings as bit masks: bit i is set when point i is positive."""
 
+import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
+from typing import TypeVar
 
 from .hypotheses import Hypothesis, Point
 
 Witnesses = dict[int, Hypothesis]
 """A hypothesis for each labeling that has one."""
+Whole = tuple[int, ...]
+T = TypeVar("T")
 
 
-def split(points: Sequence[Point], mask: int) -> tuple[list[Point], list[Point]]:
+def mask_of(labels: Sequence[float]) -> int:
+    return sum(1 << i for i, label in enumerate(labels) if label)
+
+
+def labels_of(mask: int, count: int) -> list[int]:
+    return [mask >> i & 1 for i in range(count)]
+
+
+def labeling_by(hypothesis: Hypothesis, points: Sequence[Point]) -> int:
+    return mask_of([hypothesis.holds(*point) for point in points])
+
+
+def magnified(points: Sequence[Point]) -> tuple[list[Whole], int]:
+    """The points times the least factor that makes them whole, and that factor.
+
+    Whole numbers are as exact as fractions, and far quicker.
+    """
+    scale = math.lcm(*(value.denominator for point in points for value in point))
+    return [tuple(v.numerator * (scale // v.denominator) for v in p) for p in points], scale
+
+
+def split(points: Sequence[T], mask: int) -> tuple[list[T], list[T]]:
     """The positive points and the negative ones."""
     positive = [point for i, point in enumerate(points) if mask >> i & 1]
     return positive, [point for i, point in enumerate(points) if not mask >> i & 1]

@@ -1,8 +1,8 @@
 """Which labelings of some points a class of hypotheses can produce."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 
 from numpy.typing import ArrayLike
@@ -37,6 +37,12 @@ CLASSES = {
     "convex": HypothesisClass(2, None, polygons.convex_polygons),
     "stump": HypothesisClass(2, 3, half_planes.stumps),
 }
+
+
+@lru_cache(maxsize=32)
+def realisable(class_id: str, points: tuple[Point, ...]) -> Mapping[int, Hypothesis]:
+    """A witness for each labeling that has one, by its mask."""
+    return CLASSES[class_id].witnesses(points)
 
 
 def dichotomies(class_id: str, points: ArrayLike) -> dict[str, Hypothesis | None]:
