@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.drag_latency import HANDLE, drag, floor, launch, open_page
 from benchmarks.server import serving
+from core.theory.shattering import CLASSES
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,19 @@ CASES = [
     Case("systems?view=verdict&n=12", 2.5),
     Case("systems?view=elimination&n=12&op=99", 2.5),
     Case("systems?view=normal&n=12", 2.5),
+    Case("shatter?class=halfplane&n=5", 2.5),
+    Case("shatter?view=labeling&class=halfplane&n=5", 2.5, handle="[data-testid=handle]"),
+    Case("shatter?view=growth&class=halfplane&n=5", 2.5),
+    *(
+        Case(f"srm?n=500&view={view}", 2.5, handle=f"[data-testid={handle}]")
+        for view, handle in (
+            ("run", "end"),
+            ("run", "slider-noise"),
+            ("ranking", "end"),
+            ("compare", "end"),
+            ("vapnik", "slider-size"),
+        )
+    ),
 ]
 SOLIDS = [
     "loss?n=20&solid=1",
@@ -64,6 +78,16 @@ AFTER_RELEASE = """() => { window.caughtUp = new Promise((done) => {
     const finish = () => done(performance.now() - timeStamp);
     requestAnimationFrame(() => requestAnimationFrame(finish));
   }).observe(stage, { attributes: true }), { capture: true, once: true });
+}) }"""
+
+AFTER_MOVE = """() => { window.caughtUp = new Promise((done) => {
+  const changed = (testid, name) => new Promise((seen) => new MutationObserver(() => {
+    requestAnimationFrame(() => setTimeout(() => seen(performance.now())));
+  }).observe(document.querySelector(`[data-testid=${testid}]`), { attributeFilter: [name] }));
+  const both = Promise.all([changed('point', 'data-x'), changed('frame', 'data-value')]);
+  addEventListener('pointermove', async ({ timeStamp }) => {
+    done((await both).map((time) => time - timeStamp));
+  }, { capture: true, once: true });
 }) }"""
 
 
@@ -107,6 +131,27 @@ def catch_up(browser: Browser, url: str) -> list[float]:
     return times
 
 
+def ten_points(browser: Browser, url: str) -> str:
+    """From a move of one of ten points until it has moved, and until Python's scene is painted."""
+    page = open_page(browser)
+    page.goto(url)
+    page.wait_for_selector("[data-testid=stage][aria-busy=false]")
+    page.wait_for_timeout(1000)
+    box = page.locator(HANDLE).first.bounding_box()
+    assert box is not None
+    page.mouse.move(box["x"] + 12, box["y"] + 12)
+    page.mouse.down()
+    times = []
+    for k in range(1, 8):
+        page.wait_for_selector("[data-testid=stage][aria-busy=false]")
+        page.evaluate(AFTER_MOVE)
+        page.mouse.move(box["x"] + 12 + 2 * k, box["y"] + 12 + k)
+        times.append(page.evaluate("caughtUp"))
+    page.context.close()
+    point, scene = (max(column) for column in zip(*times, strict=True))
+    return f"slowest point {point:.0f} ms, slowest scene {scene:.0f} ms"
+
+
 def seconds_to_draggable(browser: Browser, url: str) -> float:
     """With an empty browser cache."""
     page = open_page(browser)
@@ -135,6 +180,12 @@ def main() -> None:
         for case in CASES:
             if wanted(name := f"{case.link} {case.handle} {case.readout}"):
                 print(f"{name}: {ratio(browser, server.url, case, options.rounds)}", flush=True)
+        for link in [
+            *(f"class={name}" for name in CLASSES),
+            "view=exercises&exercise=trees&leaves=9",
+        ]:
+            if wanted(name := f"ten points {link}"):
+                print(f"{name}: {ten_points(browser, f'{server.url}/shatter?n=10&{link}')}")
         for link in SOLIDS:
             if wanted(name := f"3-D {link}"):
                 times = catch_up(browser, f"{server.url}/{link}")

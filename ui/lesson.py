@@ -16,7 +16,7 @@ COURSE = {
     "theory": ("concepts", "pac", "shatter", "srm"),
     "generalization": ("overfit", "bias-variance"),
 }
-READY = ("fit", "loss", "systems", "likelihood")
+READY = ("fit", "loss", "systems", "likelihood", "shatter", "srm")
 
 
 @dataclass(frozen=True)

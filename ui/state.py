@@ -1,19 +1,21 @@
 """A lesson's state: one frozen value, validated alike whether a link or the browser sent it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
+from urllib.parse import unquote
 
 import numpy as np
 
 from core import InputError
 from core.errors import quoted
-from core.inputs import LARGEST, as_floats, as_whole
+from core.inputs import LARGEST, as_floats, as_share, as_whole
 
 Check = Callable[[object, str], object]
 NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 MAX_POINTS = 5000
+MAX_SEED = 2**32 - 1
 
 
 def _field(default: object, check: Check, group: str) -> Any:
@@ -21,8 +23,8 @@ def _field(default: object, check: Check, group: str) -> Any:
     return field(default=default, metadata={"check": check, "group": group})
 
 
-def choice(*options: str, group: str = "") -> Any:
-    """One of the options; the first by default."""
+def choice(*options: str, group: str = "", optional: bool = False) -> Any:
+    """One of the options; by default the first or, if `optional`, the scene's choice."""
 
     def check(value: object, name: str) -> object:
         if value not in options:
@@ -30,7 +32,7 @@ def choice(*options: str, group: str = "") -> Any:
             raise InputError("not_a_choice", name=name, choices=choices, value=quoted(value))
         return value
 
-    return _field(options[0], check, group)
+    return _field(None if optional else options[0], check, group)
 
 
 def flag(default: bool = False) -> Any:
@@ -58,19 +60,58 @@ def number(
     return _field(default, check, group)
 
 
+def share(default: float) -> Any:
+    """A number strictly between 0 and 1."""
+    return _field(default, lambda value, name: as_share(_numbers([value], name)[0], name), "")
+
+
 def numbers(limit: int = MAX_POINTS, group: str = "") -> Any:
     """A list of numbers, with commas between them in a link; by default the scene's choice."""
+    return _field(None, lambda value, name: _numbers(_listed(value, name, limit), name), group)
 
-    def check(value: object, name: str) -> tuple[float, ...]:
-        if isinstance(value, str):
-            value = value.split(",") if value.strip() else []
-        if not isinstance(value, list | tuple):
-            raise InputError("not_a_list", name=name)
-        if len(value) > limit:
-            raise InputError("too_many", name=name, count=len(value), limit=limit)
-        return _numbers(list(value), name)
+
+def bits(limit: int = MAX_POINTS, group: str = "") -> Any:
+    """A list of zeros and ones; by default the scene's choice."""
+
+    def check(value: object, name: str) -> tuple[int, ...]:
+        checked = _numbers(_listed(value, name, limit), name)
+        if not set(checked) <= {0, 1}:
+            raise InputError("not_labels", name=name)
+        return tuple(map(int, checked))
 
     return _field(None, check, group)
+
+
+def text(default: str | None, longest: int, group: str = "") -> Any:
+    return _field(default, lambda value, name: _text(value, name, longest), group)
+
+
+def texts(limit: int, longest: int, group: str = "") -> Any:
+    """A list of texts. In a link, a comma or a percent sign within one is escaped once more."""
+
+    def check(value: object, name: str) -> tuple[str, ...]:
+        listed = _listed(value, name, limit)
+        return tuple(
+            _text(unquote(t) if isinstance(value, str) else t, name, longest) for t in listed
+        )
+
+    return _field(None, check, group)
+
+
+def _text(value: object, name: str, longest: int) -> str:
+    if len(str(value)) > longest:
+        raise InputError("too_long", name=name, limit=longest)
+    return "".join(c if c.isprintable() else " " for c in str(value))
+
+
+def _listed(value: object, name: str, limit: int) -> list[Any]:
+    if isinstance(value, str):
+        value = value.split(",") if value.strip() else []
+    if not isinstance(value, list | tuple):
+        raise InputError("not_a_list", name=name)
+    if len(value) > limit:
+        raise InputError("too_many", name=name, count=len(value), limit=limit)
+    return list(value)
 
 
 def _numbers(values: list[Any], name: str) -> tuple[float, ...]:
@@ -92,9 +133,17 @@ def _from_text(value: object, name: str) -> str:
     return text
 
 
+def completed(given: Sequence[float] | None, usual: Sequence[float]) -> list[float]:
+    """A list field's values, cut or filled up to the length of the usual ones."""
+    return [*(given or ()), *usual[len(given or ()) :]][: len(usual)]
+
+
 @dataclass(frozen=True)
 class State:
-    """Subclasses declare their fields with the functions above. Field names are link names."""
+    """Subclasses declare their fields with the functions above.
+
+    A field's name is its name in a link, less the underscore that follows a Python keyword.
+    """
 
     step: int = whole(0, 0, 99)
 
@@ -109,9 +158,9 @@ class State:
         problems: dict[str, InputError] = {}
         groups = {each.name: each.metadata["group"] or each.name for each in fields(cls)}
         for each in fields(cls):
-            if given.get(each.name) is not None:
+            if given.get(name := each.name.rstrip("_")) is not None:
                 try:
-                    usable[each.name] = each.metadata["check"](given[each.name], each.name)
+                    usable[each.name] = each.metadata["check"](given[name], name)
                 except InputError as error:
                     problems[each.name] = error
         while True:
@@ -124,4 +173,4 @@ class State:
             problems |= conflicts
 
     def as_json(self) -> dict[str, Any]:
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+        return {each.name.rstrip("_"): getattr(self, each.name) for each in fields(self)}

@@ -63,6 +63,11 @@ class Words:
         mark = self.texts["stage.decimal_mark"] if fraction else ""
         return f"{'−' if exact < 0 else ''}{whole}{mark}{fraction}{suffix}"
 
+    def fixed(self, value: float, decimals: int) -> str:
+        """With just so many decimals, so that a column's digits line up."""
+        text = f"{value:z.{decimals}f}".replace("-", "−")
+        return text.replace(".", self.texts["stage.decimal_mark"])
+
     def power_of_e(self, logarithm: float) -> str:
         """e to this power, also where no float could hold it."""
         if abs(logarithm) < 700:

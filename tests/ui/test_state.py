@@ -3,11 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from streamlit.testing.v1 import AppTest
 
+from core.theory.shattering import CLASSES
 from tests.oracles import ROOT
 from tests.ui.scenes import reply_to, scene_of
 from ui.lesson import READY, lesson_named
 from ui.scenes.likelihood.state import HEIGHTS
 from ui.scenes.loss.state import LOSSES
+from ui.scenes.shatter.state import EXERCISES
 from ui.scenes.systems.state import SHEETS
 from ui.words import LANGUAGES
 
@@ -19,6 +21,8 @@ anything = st.recursive(
     max_leaves=4,
 )
 MENUS = {"loss": LOSSES, "height": HEIGHTS, "sheet": SHEETS, "law": ["own"], "op": [0, 99]}
+MENUS |= {"class": [name for name in CLASSES if name != "half-interval"], "exercise": EXERCISES}
+WITH_POINTS = [slug for slug in READY if "x" in lesson_named(slug).state().as_json()]
 awkward = st.sampled_from([0, 1, 2, -3, 0.1, 0.3, 1e-100, 1e100, -1e100, 1.7e9, 1.7e9 + 1, 1e-9])
 
 
@@ -87,7 +91,7 @@ def test_every_step_and_view_has_a_scene(slug, language):
 
 
 @pytest.mark.parametrize(
-    ("slug", "view"), [(slug, view) for slug in READY for view in lesson_named(slug).views]
+    ("slug", "view"), [(slug, view) for slug in WITH_POINTS for view in lesson_named(slug).views]
 )
 @given(st.lists(st.tuples(awkward, awkward), max_size=4), st.data())
 def test_awkward_points_always_have_a_scene(slug, view, points, data):

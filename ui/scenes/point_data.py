@@ -12,7 +12,7 @@ from core.data.points import Points
 from ui.stage import controls, parts
 from ui.stage.parts import Part
 from ui.stage.viewer import Frame, Viewer, padded
-from ui.state import MAX_POINTS, State, choice, flag, number, numbers, whole
+from ui.state import MAX_POINTS, MAX_SEED, State, choice, flag, number, numbers, whole
 from ui.words import Words
 
 PRESETS: dict[str, Callable[[], Points]] = {
@@ -28,7 +28,6 @@ ROOM = {"anscombe": Frame((4, 19), (3, 13)), "leverage": Frame((1, 18), (1, 11.5
 POINT_FIELDS = ("data", "n", "noise", "seed", "x", "y")
 UNEDITED = {"x": None, "y": None}
 DEFAULT_POINTS = {"data": "noisy", "n": 12, "noise": 1.0, "seed": 1, **UNEDITED}
-MAX_SEED = 2**32 - 1
 
 
 @dataclass(frozen=True)

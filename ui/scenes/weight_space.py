@@ -16,10 +16,6 @@ from ui.stage.viewer import Frame, Viewer, around
 
 ROUND = np.linspace(0, 2 * math.pi, 73)
 TOP = 18  # The place in ROUND where a contour carries its label.
-EQUAL_AXES = {
-    "xaxis": {"constrain": "domain"},
-    "yaxis": {"scaleanchor": "x", "constrain": "domain"},
-}
 
 
 class WeightSpace:

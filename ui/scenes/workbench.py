@@ -11,9 +11,9 @@ from core.regression import line as lines
 from core.regression.line import Line, Sums
 from ui.scenes import line_parts, point_data
 from ui.scenes.point_data import LineState
-from ui.scenes.weight_space import EQUAL_AXES, WeightSpace
+from ui.scenes.weight_space import WeightSpace
 from ui.stage import controls, marks, solids
-from ui.stage.parts import Part, Scene, plot, readout
+from ui.stage.parts import EQUAL_AXES, Part, Scene, plot, readout
 from ui.stage.viewer import Frame, Viewer
 from ui.state import MAX_POINTS
 

@@ -21,6 +21,11 @@ def entry(field: str, label: str, also: Edit | None = None) -> Part:
     return {"kind": "number", "id": field, "label": label, "also": also or {}}
 
 
+def typed(field: str, label: str, also: Edit | None = None) -> Part:
+    """A typed text, which Python reads."""
+    return entry(field, label, also) | {"kind": "text"}
+
+
 def slider(
     field: str,
     label: str,

@@ -1,16 +1,41 @@
 """Marks, which are painted on every move, and handles, by which the student moves things."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+import numpy as np
 
 from core.inputs import Floats
-from ui.stage.parts import Part
+from core.theory.outlines import Outline, rectangle
+from ui.stage.parts import Edit, Part
 
 Anchor = tuple[object, object]
+Coordinates = tuple[list[float | None], list[float | None]]
 
 
-def points(name: str = "", x: str = "x", y: str = "y") -> Part:
-    """The data points in the list fields x and y, with the selected one ringed."""
-    return {"type": "points", "x": f"@{x}", "y": f"@{y}", "name": name}
+def points(name: str = "", **options: object) -> Part:
+    """The data points in the list fields x and y, with the selected one ringed.
+
+    Options: `flat`, if there is no y; `numbered`; `labels`, a list in which 0 makes a point hollow;
+    `still`, if labeled points cannot be selected.
+    """
+    return {"type": "points", "x": "@x", "y": "@y", "name": name, **options}
+
+
+def classes(positive: str, negative: str) -> list[Part]:
+    """The legend's entries for labeled points."""
+    return [dots([], [], "$point", positive), dots([], [], "$point", negative, "circle-open")]
+
+
+def joined(shapes: Iterable[Sequence[Sequence[float]]], closed: bool = False) -> Coordinates:
+    """The x and the y of several polylines, with gaps between them."""
+    ends = [[*shape, *shape[:closed], (None, None)] for shape in shapes if len(shape)]
+    return [p[0] for shape in ends for p in shape], [p[1] for shape in ends for p in shape]
+
+
+def region(outline: Outline, color: str, name: str = "", dash: str = "solid") -> list[Part]:
+    """A tinted area and its boundary."""
+    edges = joined(outline.areas, closed=True) if outline.edges is None else joined(outline.edges)
+    return [area(*joined(outline.areas), f"{color}/0.2", name), curve(*edges, color, "", 2, dash)]
 
 
 def curve(
@@ -19,6 +44,11 @@ def curve(
     """A polyline. None or NaN leaves a gap."""
     line = {"color": color, "width": width, "dash": dash}
     return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": name}
+
+
+def with_gaps(values: Sequence[float | None]) -> Floats:
+    """An array in which None has become NaN."""
+    return np.array(values, np.float64)
 
 
 def path(rows: Floats, color: str, name: str = "", width: float = 2) -> Part:
@@ -31,12 +61,33 @@ def area(x: object, y: object, color: str, name: str = "") -> Part:
     return curve(x, y, color, name, width=0) | {"fill": "toself", "fillcolor": color}
 
 
+def bars(
+    x: Iterable[float],
+    low: Iterable[float],
+    high: Iterable[float],
+    color: str,
+    name: str = "",
+    width: float = 0.6,
+) -> Part:
+    """Upright bars, centred on x."""
+    shapes = [
+        rectangle(at - width / 2, at + width / 2, a, b)
+        for at, a, b in zip(x, low, high, strict=True)
+    ]
+    return area(*joined(shapes), color, name)
+
+
 def dots(
     x: object, y: object, color: str, name: str = "", symbol: str = "circle", size: object = 10
 ) -> Part:
     """Markers: circle, square, diamond or triangle-up, each also with "-open"; cross or x."""
     marker = {"color": color, "symbol": symbol, "size": size}
     return {"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": marker, "name": name}
+
+
+def series(x: object, y: object, color: str, name: str, symbol: str) -> list[Part]:
+    """A polyline with a marker at each corner, whose shape tells it from others."""
+    return [curve(x, y, color), dots(x, y, color, name, symbol, 8)]
 
 
 def places(
@@ -108,13 +159,22 @@ def labels(x: object, y: object, texts: Sequence[str], color: str) -> Part:
     return {"type": "scatter", "mode": "text", "x": x, "y": y, "text": texts, "textfont": font}
 
 
-def point_handles(limit: int, pins: Sequence[str] = (), snap: float = 1) -> Part:
+def point_handles(limit: int, pins: Sequence[str] = (), snap: float = 1, **options: object) -> Part:
     """Lets the points in the fields x and y be moved, added and removed.
 
     The fields in `pins` keep the value that the scene chose for them, rather than drift with the
     points. A point lands on the coarsest power of ten that is at most `snap` pixels long.
+
+    Options: `flat`, if there is no y; `grid`, a power of ten to land on instead; `labels`, the
+    field of zeros and ones in which a tap or Enter flips a point's label.
     """
-    return {"kind": "points", "x": "x", "y": "y", "limit": limit, "pins": pins, "snap": snap}
+    shape = {"x": "x", "y": "y", "limit": limit, "pins": pins, "snap": snap}
+    return {"kind": "points", **shape, **options}
+
+
+def pick(name: str, label: str, x: float, y: float, edit: Edit) -> Part:
+    """A place on the figure that applies an edit when it is tapped, or on Enter."""
+    return {"kind": "pick", "id": name, "label": label, "x": x, "y": y, "edit": edit}
 
 
 def line_handles(label: str, through_origin: bool = False) -> Part:
@@ -126,6 +186,7 @@ def handle(name: str, label: str, x: object, y: object, color: str, **options: o
     """One handle. A coordinate given as "@field" moves that field; a number stays put.
 
     Options: `pins`; `index`, to move one entry of a list field; `shear`, a pair (c, s) that shows
-    the handle at (x + cy, sy); `magnet`, values of the two fields that a nearby drag snaps to.
+    the handle at (x + cy, sy); `magnet`, values of the two fields that a nearby drag snaps to;
+    `within`, the least and the most that a field may take; `whole`, for whole numbers only.
     """
     return {"kind": "dot", "id": name, "label": label, "x": x, "y": y, "color": color, **options}

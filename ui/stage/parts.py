@@ -16,6 +16,13 @@ Part = dict[str, Any]
 Edit = Mapping[str, object]
 Lines = list[list[str | Part]]
 
+EQUAL_AXES = {
+    "xaxis": {"constrain": "domain"},
+    "yaxis": {"scaleanchor": "x", "constrain": "domain"},
+}
+NO_Y_AXIS = {"yaxis": {"showticklabels": False, "showgrid": False, "zeroline": False}}
+LOG_AXIS = {"type": "log", "exponentformat": "power", "nticks": 8}
+
 
 @dataclass
 class Scene:
@@ -28,6 +35,10 @@ class Scene:
     """What "@name" refers to, including the values of fields that the state leaves at None."""
     slots: dict[str, Lines] = field(default_factory=dict)
     """Worked lines for the page below the stage."""
+    tabulated: bool = False
+    """Offers the Table button although no figure has points."""
+    ask: str = ""
+    """What to try, where the view's own line does not say it."""
     twin: Part | None = None
     """Has the browser fit the line to x and y itself while Python's answer is on its way.
 
@@ -82,7 +93,8 @@ def table(columns: Mapping[str, str], limit: int, on_replace: Edit, **options: o
     """An editable table of the list fields named, under their headings.
 
     Options: `ones`, the heading of a first column of ones; `spare`, the unused fields that wider
-    pasted data may fill, and `last`, the field that always takes its last column.
+    pasted data may fill, and `last`, the field that always takes its last column; `named`, if the
+    first column holds texts.
     """
     listed = [{"field": name, "label": label} for name, label in columns.items()]
     shape = {"columns": listed, "limit": limit, "also": on_replace}
@@ -92,6 +104,23 @@ def table(columns: Mapping[str, str], limit: int, on_replace: Edit, **options: o
 def sheet(name: str, lines: Lines, **options: object) -> Part:
     """A panel of worked lines."""
     return {"kind": "sheet", "id": name, "lines": lines, **options}
+
+
+def grid(name: str, head: Sequence[str], rows: Sequence[Sequence[str]], **options: object) -> Part:
+    """A table to read. Options: `marked`, the indices of rows that stand out; `column`, of one."""
+    return {"kind": "grid", "id": name, "head": head, "rows": rows, **options}
+
+
+def tiles(name: str, frame: Frame, points: object, listed: list[Part], **options: object) -> Part:
+    """A gallery of small pictures of the same points, given as (x, y), one for each labeling.
+
+    A tile has an `id` such as "0110", a `state` in words, and perhaps an `area` and `edges` as
+    (x, y), a `text` in place of its id, and `crossed`. Options: `field`, to which choosing it
+    writes its labeling, and `also`, applied with that; `chosen`, an id; `under`, marks beneath
+    every tile; `flat`, for points on a line; `empty`, what to say if there is no tile.
+    """
+    shape = {"frame": vars(frame), "points": points, "tiles": listed}
+    return {"kind": "tiles", "id": name, **shape, **options}
 
 
 def fraction(above: str, below: str) -> Part:

@@ -58,6 +58,15 @@ def surface(x: ArrayLike, y: ArrayLike, z: ArrayLike, color: str, opacity: float
     }
 
 
+def polygon(corners: ArrayLike, color: str, opacity: float) -> Part:
+    """A flat, convex polygon through rows (x, y, z)."""
+    x, y, z = np.asarray(corners, float).reshape(-1, 3).T
+    fan = list(range(1, len(x) - 1))
+    faces = {"i": [0] * len(fan), "j": fan, "k": [k + 1 for k in fan]}
+    style = {"color": color, "opacity": opacity, "hoverinfo": "skip"}
+    return {"type": "mesh3d", "x": x, "y": y, "z": z, **faces, **style}
+
+
 def path(points: ArrayLike, color: str, width: float = 4, dash: str = "solid") -> Part:
     """A polyline through rows (x, y, z). A row of NaN leaves a gap."""
     x, y, z = np.asarray(points, float).T

@@ -12,7 +12,7 @@ from ui.scenes.loss.bowl import Bench
 from ui.scenes.loss.state import MOST_STEPS
 from ui.scenes.weight_space import WeightSpace
 from ui.stage import controls, marks
-from ui.stage.parts import Lines, Part, plot, readout
+from ui.stage.parts import LOG_AXIS, Lines, Part, plot, readout
 from ui.stage.viewer import Frame
 
 MOST_DOTS = 30  # Later steps are too short to tell apart.
@@ -89,7 +89,7 @@ def _progress(bench: Bench, run: surface.Descent, t: int) -> Part:
         marks.curve(np.arange(t + 1), excess[: t + 1], "$probe"),
         marks.dots([t], [excess[t]], "$probe"),
     ]
-    layout = {"yaxis": {"type": "log", "exponentformat": "power", "nticks": 8}}
+    layout = {"yaxis": LOG_AXIS}
     titles, heading = (words("loss.iteration"), "E − E*"), words("loss.progress")
     return plot(
         "progress", frame, titles, heading, painted, layout=layout, heading=heading, share=0.85

@@ -37,6 +37,7 @@ def systems_scene(state: SystemsState, viewer: Viewer) -> Scene:
     scene = Scene(
         [] if crowded and not state.table else [_table(state)],
         values=point_data.point_values(state),
+        tabulated=True,
     )
     system = System(state, viewer, scene)
     if system.rows:

@@ -9,9 +9,9 @@ from core.regression import line as lines
 from core.regression.pseudoinverse import null_space
 from ui.scenes.systems.state import EXAMPLES
 from ui.scenes.systems.system import System, indexed
-from ui.scenes.weight_space import EQUAL_AXES, WeightSpace
+from ui.scenes.weight_space import WeightSpace
 from ui.stage import controls, marks, solids
-from ui.stage.parts import Part, plot, readout, sheet
+from ui.stage.parts import EQUAL_AXES, Part, plot, readout, sheet
 from ui.stage.viewer import Frame, around
 
 

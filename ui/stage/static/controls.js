@@ -1,7 +1,7 @@
 /** Switches, menus, sliders and buttons. They read the state directly, so they never lag. */
 
 import { button, el, PartList, setText, watcher } from "./dom.js";
-import { Feedback, numberEntry } from "./entry.js";
+import { Feedback, numberEntry, textEntry } from "./entry.js";
 import { jobControl, playerControl } from "./player.js";
 import { rangeInput } from "./slider.js";
 import { resolve } from "./store.js";
@@ -19,14 +19,14 @@ export function controlList(stage) {
 }
 
 /** @type {Maker} */
-function switchControl({ store }, { id, also }) {
+function switchControl({ store }, { id }) {
   const input = el("input", { type: "checkbox", role: "switch", "data-testid": `switch-${id}` });
   const text = el("span");
-  input.onchange = () => store.edit({ ...also, [id]: input.checked });
   return {
     element: el("label", { class: "sl-switch" }, input, text),
-    update({ label }) {
+    update({ label, also }) {
       setText(text, label);
+      input.onchange = () => store.edit({ ...also, [id]: input.checked });
       input.checked = Boolean(store.state[id]);
     },
   };
@@ -78,6 +78,21 @@ function numberControl(stage, spec) {
 }
 
 /** @type {Maker} */
+function textControl(stage, spec) {
+  const { id, label } = spec;
+  const entry = textEntry(label, (text) => stage.store.edit({ ...spec.also, [id]: text }));
+  entry.input.dataset.testid = `text-${id}`;
+  return {
+    element: el("div", { class: "sl-entry sl-wide" }, el("label", {}, label, entry.input)),
+    update(next) {
+      spec = next;
+      // A text that Python refuses stays in the box, to be mended.
+      if (!stage.store.behind) entry.show(String(stage.values[id] ?? ""));
+    },
+  };
+}
+
+/** @type {Maker} */
 function buttonControl({ store }, { id }) {
   const element = button("", () => {}, { "data-testid": `button-${id}` });
   return {
@@ -109,6 +124,7 @@ const MAKERS = {
   switch: switchControl,
   select: selectControl,
   number: numberControl,
+  text: textControl,
   button: buttonControl,
   fold: foldControl,
   caption: captionControl,

@@ -87,3 +87,27 @@ export function numberEntry(words, label, feedback, onNumber) {
     },
   };
 }
+
+/** A box for a text, which is taken on Enter or on leaving. @param {string} label @param {(text: string) => void} onText */
+export function textEntry(label, onText) {
+  const input = el("input", { type: "text", "aria-label": label, autocomplete: "off" });
+  input.spellcheck = false;
+  let shown = "";
+  function read() {
+    if (!input.hasAttribute("data-typing")) return;
+    input.removeAttribute("data-typing");
+    onText(input.value.trim().toWellFormed());
+  }
+  input.oninput = () => input.setAttribute("data-typing", "");
+  input.onblur = read;
+  input.onkeydown = (event) => {
+    if (event.key === "Enter") read();
+    if (event.key === "Escape") input.value = shown;
+  };
+  return {
+    input,
+    show(/** @type {string | number} */ text = "") {
+      if (String(text) !== shown) input.value = shown = String(text);
+    },
+  };
+}

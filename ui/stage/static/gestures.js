@@ -1,6 +1,7 @@
 /** Mouse, touch, pen and keys on a figure. Each drag, or run of a held key, is one gesture. */
 
 import { setText } from "./dom.js";
+import { stride } from "./grips.js";
 
 /** @typedef {import("./grips.js").Grip} Grip */
 
@@ -121,12 +122,15 @@ export class Gestures {
     const { grip, from } = drag;
     const now = this.pixel(event);
     // A tap only selects, although no finger keeps perfectly still.
-    const slop = event.pointerType === "mouse" ? 0 : 3;
+    const slop = event.pointerType === "mouse" && !grip.tap ? 0 : grip.free ? 3 : 2 * CLICK_SLOP;
     drag.moved ||= Math.hypot(now.x - from.x, now.y - from.y) > slop;
     if (!drag.moved) return;
     const moved = (/** @type {"x" | "y"} */ name) =>
       grip.free.includes(name) && now[name] !== from[name]
-        ? axes[name].landing(axes[name].pixel(grip[name]) + now[name] - from[name], grip.snap)
+        ? axes[name].landing(
+            axes[name].pixel(grip[name]) + now[name] - from[name],
+            stride(grip, axes[name]),
+          )
         : grip[name];
     this.store.edit(grip.move({ x: moved("x"), y: moved("y") }, true));
   }
@@ -136,7 +140,11 @@ export class Gestures {
     const { pressed, handles } = this;
     const { axes } = handles.plot;
     this.pressed = null;
-    if (event.pointerId === this.drag?.id) return this.release();
+    if (event.pointerId === this.drag?.id) {
+      const { grip, moved } = this.drag;
+      if (grip.tap && !moved) this.store.edit(grip.tap);
+      return this.release();
+    }
     if (!pressed || !axes) return;
     const at = this.pixel(event);
     const still = Math.hypot(at.x - pressed.x, at.y - pressed.y) <= CLICK_SLOP;
@@ -157,12 +165,21 @@ export class Gestures {
       this.release();
     } else if (this.drag) {
       return;
+    } else if (grip.tap && ["Enter", " "].includes(event.key)) {
+      this.store.edit(grip.tap);
+    } else if (event.key in ARROWS && !grip.free) {
+      handles.focus(handles.pickBeside(grip, ...ARROWS[event.key]).key);
     } else if (event.key in ARROWS) {
       const [name, sign] = ARROWS[event.key];
-      const value = axes[name].nudged(grip[name], sign * (event.shiftKey ? 10 : 1), grip.snap);
+      const value = axes[name].nudged(
+        grip[name],
+        sign * (event.shiftKey ? 10 : 1),
+        stride(grip, axes[name]),
+      );
+      const to = grip.whole && Math.abs(value - grip[name]) < 1 ? grip[name] + sign : value;
       this.area.dataset.pointer = "";
       this.hold(grip);
-      if (grip.free.includes(name)) this.store.edit(grip.move({ ...grip, [name]: value }));
+      if (grip.free.includes(name)) this.store.edit(grip.move({ ...grip, [name]: to }));
     } else if (grip.index !== undefined && turn) {
       handles.chooseNeighbour(turn);
     } else if (grip.index !== undefined && ["Delete", "Backspace"].includes(event.key)) {
@@ -178,7 +195,7 @@ export class Gestures {
   hover(grip) {
     if (this.drag || grip?.key === this.handles.hovered?.key) return;
     this.handles.hovered = grip;
-    this.area.dataset.pointer = grip ? "over" : "";
+    this.area.dataset.pointer = grip ? (grip.free ? "over" : "pick") : "";
     this.handles.showTip();
   }
 

@@ -14,9 +14,12 @@ const MAGNET = 4; // Pixels.
  * @property {string} label
  * @property {number} x
  * @property {number} y
- * @property {"x" | "y" | "xy"} free the directions in which it moves
+ * @property {"x" | "y" | "xy" | ""} free the directions in which it moves
  * @property {(to: Point, dragged?: boolean) => Values} move
+ * @property {Values} [tap] the edit that a tap makes
  * @property {number} [snap] see `Axis.landing`
+ * @property {number | null} [grid] a power of ten to land on instead
+ * @property {boolean} [whole] whether it takes whole numbers only
  * @property {boolean} [waiting] at the edge, since its true place is off the plot
  * @property {number} [index] of the data point
  * @property {string} [color] of a grip that no mark shows
@@ -29,21 +32,40 @@ const MAGNET = 4; // Pixels.
  */
 export function pointGrip(handle, index, values, words) {
   const [xs, ys] = [listOf(handle.x, values), listOf(handle.y, values)];
+  const { flat, labels } = handle;
+  const label = labels ? listOf(labels, values)[index] : undefined;
+  const name = label === undefined ? "point" : label ? "positive" : "negative";
   return {
     key: `point ${index}`,
     testid: "point",
-    label: words.say("point", { i: index + 1 }),
+    label: words.say(name, { i: index + 1 }),
     x: xs[index],
-    y: ys[index],
-    free: "xy",
+    y: flat ? 0 : ys[index],
+    free: flat ? "x" : "xy",
     index,
     snap: handle.snap,
+    grid: handle.grid,
     move: ({ x, y }) => ({
       ...pinned(handle, values),
       [handle.x]: xs.with(index, x),
-      [handle.y]: ys.with(index, y),
+      ...(flat ? {} : { [handle.y]: ys.with(index, y) }),
     }),
+    get tap() {
+      if (!labels || label === undefined) return undefined;
+      const place = this.move({ x: this.x, y: this.y });
+      return { ...place, [labels]: listOf(labels, values).with(index, 1 - label) };
+    },
   };
+}
+
+/** @param {PickHandle} handle @returns {Grip} */
+export function pickGrip({ id, label, x, y, edit }) {
+  return { key: id, testid: id, label, x, y, free: "", move: () => ({}), tap: edit };
+}
+
+/** How many pixels a grip's steps may be long. @param {Pick<Grip, "snap" | "grid">} grip @param {Axes["x"]} axis */
+export function stride({ snap, grid }, axis) {
+  return grid ? 1.001 * grid * Math.abs(axis.scale) : snap;
 }
 
 /** The fields that a handle keeps at their present values. @param {{ pins?: string[] }} handle @param {Values} values */
@@ -78,6 +100,13 @@ export function dotGrips(handle, values, axes) {
       x: lean ? roundTo(to.x - lean * slope, axes.x.decade(to.x) - 1) : to.x,
       y: slope,
     };
+    const [least, most] = handle.within ?? [-Infinity, Infinity];
+    for (const name of free) {
+      wanted[name] = Math.max(
+        least,
+        Math.min(most, handle.whole ? Math.round(wanted[name]) : wanted[name]),
+      );
+    }
     const edits = free.map((name) => [
       field(name),
       index === undefined ? wanted[name] : listOf(field(name), values).with(index, wanted[name]),
@@ -88,10 +117,11 @@ export function dotGrips(handle, values, axes) {
   const place = inside({ x: x + lean * y, y: stretch * y }, axes);
   return [
     {
-      key: id,
+      key: `${id} ${index}`,
       testid: id,
       label,
       color,
+      whole: handle.whole,
       ...place,
       free: /** @type {Grip["free"]} */ (free.join("")),
       move,

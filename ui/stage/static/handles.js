@@ -2,7 +2,16 @@
 
 import { el, PartList, setAttribute, setText } from "./dom.js";
 import { Gestures } from "./gestures.js";
-import { bodyGrip, dotGrips, lineGrips, lineStations, pinned, pointGrip } from "./grips.js";
+import {
+  bodyGrip,
+  dotGrips,
+  lineGrips,
+  lineStations,
+  pickGrip,
+  pinned,
+  pointGrip,
+  stride,
+} from "./grips.js";
 import { listOf, resolve } from "./store.js";
 import { cssColor } from "./theme.js";
 
@@ -52,6 +61,7 @@ export class Handles {
     const { values, words, store } = this.stage;
     this.grips = spec.handles.flatMap((handle) => {
       if (handle.kind === "dot") return dotGrips(handle, values, axes);
+      if (handle.kind === "pick") return [pickGrip(handle)];
       if (handle.kind === "points") {
         const indices = this.count > ELEMENTS ? [this.selected] : [...Array(this.count).keys()];
         return indices.map((i) => pointGrip(handle, i, values, words));
@@ -66,11 +76,12 @@ export class Handles {
   }
 
   /** @param {Grip} first @returns {Part<Grip>} */
-  element({ key, testid, color, free }) {
+  element({ key, testid, color, free, tap }) {
+    const keys = color ? "handle" : !free ? "pick" : tap ? "labeled" : "point";
     const element = el("div", {
       class: color ? "sl-handle sl-knob" : "sl-handle",
       role: "button",
-      "aria-description": this.stage.words.say(color ? "keys.handle" : "keys.point"),
+      "aria-description": this.stage.words.say(`keys.${keys}`),
       "data-testid": testid,
       "data-key": key,
       "data-free": free,
@@ -86,7 +97,10 @@ export class Handles {
         const [x, y] = seen
           ? [axes.x.pixel(grip.x), axes.y.pixel(grip.y)]
           : [axes.x.from, axes.y.from];
-        const tabbed = color || this.count <= TAB_STOPS || grip.index === this.selected;
+        // Picks share one stop, and the arrows move among them.
+        const tabbed = free
+          ? color || this.count <= TAB_STOPS || grip.index === this.selected
+          : grip === this.grips.find((each) => !each.free);
         setAttribute(element, "tabindex", tabbed ? 0 : -1);
         const now = `${x} ${y} ${grip.x} ${grip.y} ${grip.label}`;
         if (now === place) return;
@@ -103,6 +117,7 @@ export class Handles {
   /** @param {Grip} grip */
   describe(grip) {
     const { words } = this.stage;
+    if (!grip.free) return grip.label;
     const digits = grip.index === undefined ? 6 : 15;
     const coordinates = [...grip.free].map((name) =>
       words.number(name === "x" ? grip.x : grip.y, digits),
@@ -110,16 +125,18 @@ export class Handles {
     return `${grip.label}: ${coordinates.length > 1 ? `(${coordinates.join("; ")})` : coordinates}`;
   }
 
-  /** The coordinates of the point that is held or under the pointer. */
+  /** The coordinates of the point that is held or under the pointer, or the name of a pick. */
   showTip() {
     const { axes } = this.plot;
     const { points, hovered, stage } = this;
     const held = this.grips.find((grip) => grip.key === this.gestures.holding);
     const index = held ? held.index : hovered?.index;
-    const shown = axes && points && index !== undefined && index < this.count;
-    this.tip.hidden = !shown;
-    if (!shown) return;
-    const grip = pointGrip(points, index, stage.values, stage.words);
+    const grip =
+      points && index !== undefined && index < this.count
+        ? pointGrip(points, index, stage.values, stage.words)
+        : this.grips.find(({ key, free }) => !free && key === hovered?.key);
+    this.tip.hidden = !(axes && grip);
+    if (!axes || !grip) return;
     const [x, y] = [axes.x.pixel(grip.x), axes.y.pixel(grip.y)];
     const along = (100 * (x - axes.x.from)) / (axes.x.to - axes.x.from);
     setText(this.tip, this.describe(grip));
@@ -180,19 +197,41 @@ export class Handles {
     this.focus(`point ${index}`);
   }
 
+  /** The nearest pick in a direction. @param {Grip} from @param {"x" | "y"} name @param {number} sign */
+  pickBeside(from, name, sign) {
+    const { axes } = this.plot;
+    const gap = (/** @type {Grip} */ grip, /** @type {"x" | "y"} */ axis) =>
+      Math.abs((grip[axis] - from[axis]) * (axes?.[axis].scale ?? 1)) * (axis === name ? 1 : 3);
+    const ahead = this.grips.filter((grip) => !grip.free && (grip[name] - from[name]) * sign > 0);
+    return ahead.sort((a, b) => gap(a, "x") + gap(a, "y") - gap(b, "x") - gap(b, "y"))[0] ?? from;
+  }
+
   /** @param {Point} pixel */
   add(pixel) {
     const { points, count, plot, stage } = this;
     if (!points || !plot.axes) return;
-    const [xs, ys] = [listOf(points.x, stage.store.known), listOf(points.y, stage.store.known)];
-    const [x, y] = [
-      plot.axes.x.landing(pixel.x, points.snap),
-      plot.axes.y.landing(pixel.y, points.snap),
-    ];
+    const { x, y } = plot.axes;
+    const labels = listOf(points.labels ?? "", stage.store.known);
+    const added = {
+      [points.x]: x.landing(pixel.x, stride(points, x)),
+      [points.y]: y.landing(pixel.y, stride(points, y)),
+      [points.labels ?? ""]: labels[this.selected] ?? 0,
+    };
     stage.store.selected = count;
     const kept = count ? pinned(points, stage.values) : {};
-    stage.store.edit({ ...kept, [points.x]: [...xs, x], [points.y]: [...ys, y] });
+    stage.store.edit({ ...kept, ...this.changedLists((list, name) => [...list, added[name]]) });
     this.focus(`point ${count}`);
+  }
+
+  /** An edit of each list that describes the points. @param {(list: number[], name: string) => number[]} change */
+  changedLists(change) {
+    const { points, stage } = this;
+    const names = [points?.x, !points?.flat && points?.y, points?.labels];
+    return Object.fromEntries(
+      names.flatMap((name) =>
+        name ? [[name, change(listOf(name, stage.store.known), name)]] : [],
+      ),
+    );
   }
 
   /** Add a point at a free place near the middle. */
@@ -201,7 +240,9 @@ export class Handles {
     if (!axes) return;
     const spiral = Array.from({ length: 60 }, (_, k) => ({
       x: (axes.x.from + axes.x.to) / 2 + 22 * Math.sqrt(k) * Math.cos(2.4 * k),
-      y: (axes.y.from + axes.y.to) / 2 + 22 * Math.sqrt(k) * Math.sin(2.4 * k),
+      y: this.points?.flat
+        ? axes.y.pixel(0)
+        : (axes.y.from + axes.y.to) / 2 + 22 * Math.sqrt(k) * Math.sin(2.4 * k),
     }));
     this.add(spiral.find((at) => !this.nearest(at, 24, undefined)) ?? spiral[0]);
   }
@@ -209,13 +250,10 @@ export class Handles {
   removeSelected() {
     const { points, selected, stage } = this;
     if (!points || selected < 0 || stage.store.moving) return;
-    const without = (/** @type {string} */ name) =>
-      listOf(name, stage.store.known).toSpliced(selected, 1);
     stage.store.selected = Math.max(0, Math.min(selected, this.count - 2));
     stage.store.edit({
       ...pinned(points, stage.values),
-      [points.x]: without(points.x),
-      [points.y]: without(points.y),
+      ...this.changedLists((list) => list.toSpliced(selected, 1)),
     });
     setText(stage.announcer, stage.words.say("removed", { i: selected + 1 }));
   }

@@ -96,8 +96,12 @@ export class Link {
 
 /** @param {Value} value @returns {string} */
 function encode(value) {
-  if (Array.isArray(value)) return value.map(encode).join(",");
-  if (typeof value === "string") return encodeURIComponent(value);
+  if (Array.isArray(value)) {
+    // The address is decoded before it is split, so a text's own commas are escaped twice.
+    const guarded = (/** @type {string} */ text) => text.replace(/[%,]/g, encodeURIComponent);
+    return value.map((each) => encode(typeof each === "string" ? guarded(each) : each)).join(",");
+  }
+  if (typeof value === "string") return encodeURIComponent(value.toWellFormed());
   return String(Number(value)).replace("e+", "e");
 }
 

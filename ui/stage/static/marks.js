@@ -16,7 +16,13 @@ export function tracesOf(mark, view) {
   );
   if (mark.type === "scatter") return [{ ...mark, type: "scatter", x, y }];
   const [xs, ys] = /** @type {number[][]} */ ([x, y]);
-  if (mark.type === "points") return points(xs, ys, mark, view);
+  if (mark.type === "points") {
+    const heights = mark.flat ? xs.map(() => 0) : ys;
+    return [
+      ...points(xs, heights, mark, view),
+      ...(mark.numbered ? [numbers(xs, heights, view)] : []),
+    ];
+  }
 
   const [x0, y0, slope] = [...mark.through, mark.slope].map((ref) => resolve(ref, view.values));
   if (x0 === null || y0 === null) return [];
@@ -53,7 +59,7 @@ export function visibleSpan(x0, y0, slope, { x, y }) {
  * @param {number[]} x @param {number[]} y @param {Mark} mark @param {View} view
  * @returns {Trace[]}
  */
-function points(x, y, { name }, view) {
+function points(x, y, { name, labels, still }, view) {
   if (!x.length) return [];
   const i = Math.min(view.selected, x.length - 1);
   const size = x.length > CROWD ? 5 : x.length > 80 ? 8 : 12;
@@ -65,12 +71,54 @@ function points(x, y, { name }, view) {
     y,
     marker: { color, symbol, size },
   });
+  const ring = { ...dots([x[i]], [y[i]], "$point/0.55", "circle-open", labels ? 24 : 20), name };
+  if (labels) {
+    const given = typeof labels === "string" ? listOf(labels.slice(1), view.values) : labels;
+    return [...labeledDots(x, y, (k) => Boolean(given[k]), size + 2), ...(still ? [] : [ring])];
+  }
   const color = x.length > CROWD ? "$point/0.45" : "$point";
   return [
     dots(x.toSpliced(i, 1), y.toSpliced(i, 1), color, "circle", size),
     dots([x[i]], [y[i]], "$point", "circle", 12),
-    { ...dots([x[i]], [y[i]], "$point/0.55", "circle-open", 20), name },
+    ring,
   ];
+}
+
+/**
+ * Positive points are filled, and negative ones hollow.
+ * @param {number[]} x @param {number[]} y @param {(index: number) => boolean} isPositive @param {number} size
+ * @returns {Trace[]}
+ */
+export function labeledDots(x, y, isPositive, size) {
+  /** @type {(positive: boolean, color: string, size: number) => Trace} */
+  const dots = (positive, color, size) => ({
+    type: "scatter",
+    mode: "markers",
+    x: x.filter((_, k) => isPositive(k) === positive),
+    y: y.filter((_, k) => isPositive(k) === positive),
+    marker: { color, symbol: "circle", size },
+  });
+  // A positive point in the place of a negative one shows inside its ring.
+  const hole = size - Math.min(4, size / 3);
+  return [
+    dots(false, "$point", size + 1),
+    dots(false, "$paper", hole + 1),
+    dots(true, "$point", size - 2),
+  ];
+}
+
+/** Each point's number, above it. @param {number[]} x @param {number[]} y @param {View} view @returns {Trace} */
+function numbers(x, y, { axes }) {
+  const together = (/** @type {number} */ i) =>
+    [...x.keys()].filter((k) => x[k] === x[i] && y[k] === y[i]).map((k) => k + 1);
+  return {
+    type: "scatter",
+    mode: "text",
+    x,
+    y: y.map((value) => axes.y.value(axes.y.pixel(value) - 21)),
+    text: x.map((_, i) => together(i).join(", ")),
+    textfont: { color: "$point", size: 13 },
+  };
 }
 
 /**

@@ -10,11 +10,12 @@ import { equal } from "./store.js";
 /** @type {Record<string, number[]>} */
 const DASHES = { dot: [1, 2], dash: [3, 2], dashdot: [4, 2, 1, 2] };
 const CACHED_FROM = 300;
+const SQUARE = 0.85; // Half the side of a square that looks as large as a circle of radius 1.
 const FAR = 1e6; // Pixels. Canvases draw nothing, or nonsense, for much larger coordinates.
 
 /** Outlines of radius 1, as x, y, x, y, … @type {Record<string, number[]>} */
 const SHAPES = {
-  square: [-1, -1, 1, -1, 1, 1, -1, 1].map((v) => 0.85 * v),
+  square: [-1, -1, 1, -1, 1, 1, -1, 1].map((v) => SQUARE * v),
   diamond: [0, -1.2, 1.2, 0, 0, 1.2, -1.2, 0],
   "triangle-up": [0, -1.15, 1.1, 0.75, -1.1, 0.75],
   cross: [-1, -5, 1, -5, 1, -1, 5, -1, 5, 1, 1, 1, 1, 5, -1, 5, -1, 1, -5, 1, -5, -1, -1, -1].map(
@@ -137,6 +138,11 @@ function paintMarkers(pen, centres, { symbol, size }, color) {
   pen.setLineDash([]);
   for (let k = 0; k < centres.length; k += 2) {
     const radius = (Array.isArray(size) ? size[k / 2] : size) / 2;
+    if (symbol === "square") {
+      const half = radius * SQUARE;
+      pen.fillRect(centres[k] - half, centres[k + 1] - half, 2 * half, 2 * half); // Far quicker.
+      continue;
+    }
     outline(pen, shape?.map((v, i) => centres[k + (i % 2)] + v * radius) ?? []);
     if (!shape) pen.arc(centres[k], centres[k + 1], radius, 0, 2 * Math.PI);
     pen.closePath();

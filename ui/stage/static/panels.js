@@ -1,10 +1,12 @@
 /** The row of figures, tables and sheets, under one legend. */
 
 import { el, PartList, watcher } from "./dom.js";
+import { gridPanel } from "./grid.js";
 import { legend } from "./legend.js";
 import { Plot } from "./plot.js";
 import { Solid } from "./solid.js";
 import { Table } from "./table.js";
+import { Tiles } from "./tiles.js";
 import { sheetPanel } from "./worked.js";
 
 export class Panels {
@@ -21,6 +23,8 @@ export class Panels {
       (panel) => {
         if (panel.kind === "plot") return new Plot(stage, panel);
         if (panel.kind === "solid") return new Solid(stage, panel);
+        if (panel.kind === "tiles") return new Tiles(stage, panel);
+        if (panel.kind === "grid") return gridPanel(panel);
         return panel.kind === "table" ? new Table(stage, panel) : sheetPanel(panel);
       },
     );
@@ -82,7 +86,7 @@ function columnWidths(panels) {
   const leading = panels.filter((panel) => !panel.half || halves++ % 2 === 0);
   return leading.map((panel) =>
     panel.kind === "table"
-      ? `minmax(0, ${Math.max(230, 110 + 62 * panel.columns.length)}px)`
+      ? `minmax(0, ${Math.max(230, (panel.named ? 170 : 110) + 62 * panel.columns.length)}px)`
       : `minmax(220px, ${10 * (panel.share ?? 1)}fr)`,
   );
 }

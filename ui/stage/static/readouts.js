@@ -32,7 +32,7 @@ function readout(stage, { id, color, bar }) {
       let text = value === null ? absent : words.number(value, isInput ? 6 : 4);
       // An R² or a share of 1 means perfection, so a value that only rounds to it says so.
       if (value && Math.abs(value) < 1 - 1e-12 && /^−?1$/.test(text)) text = `≈ ${text}`;
-      text = spec.text ?? text;
+      if (!spec.hidden) text = spec.text ?? text;
       setText(symbol, spec.label);
       setText(hint, spec.hint);
       setText(number, text);

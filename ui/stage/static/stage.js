@@ -83,7 +83,7 @@ export class Stage {
     setAttribute(this.element, "data-live", live);
     setup.views.forEach(({ id, ask }, i) => {
       setAttribute(this.tabs[i], "aria-pressed", id === store.state.view);
-      if (id === store.state.view) setText(this.ask, ask);
+      if (id === store.state.view) setText(this.ask, scene.ask || ask);
     });
     this.controls.update(scene.controls);
     this.toolbar.update();

@@ -147,7 +147,16 @@ export class Store {
     const values = Object.entries(scene.values).filter(
       ([name]) => current || this.moving || !(name in this.state),
     );
-    this.known = withState({ ...this.known, ...Object.fromEntries(values) }, this.state);
+    const chosen = Object.fromEntries(values);
+    // A scene may cut or fill up one of the state's lists, and then its own is the one to edit.
+    const resized = values.filter(
+      ([name, list]) =>
+        current && Array.isArray(list) && list.length !== listOf(name, this.state).length,
+    );
+    this.known = {
+      ...withState({ ...this.known, ...chosen }, this.state),
+      ...Object.fromEntries(resized),
+    };
     if (version.revision === this.revision) {
       for (const panel of scene.panels) {
         if (panel.kind !== "plot" || (this.moving && panel.id in this.frames)) continue;
@@ -181,8 +190,11 @@ export class Store {
   /** @param {Snapshot} snapshot @param {string | null} running */
   restore({ state, known, frames }, running = null) {
     this.running = running;
+    const news = Object.entries(state).filter(
+      ([name, value]) => known !== this.known || value !== this.state[name],
+    );
+    this.known = withState(known, Object.fromEntries(news));
     this.state = state;
-    this.known = withState(known, state);
     this.frames = frames;
     this.edition += 1;
     this.refresh();
@@ -215,5 +227,5 @@ export function resolve(ref, values) {
 /** The list of this name. @param {string} name @param {Values} values */
 export function listOf(name, values) {
   const value = values[name];
-  return Array.isArray(value) ? value : [];
+  return Array.isArray(value) ? /** @type {number[]} */ (value) : [];
 }

@@ -1,9 +1,11 @@
 /** An editable table of list fields. Its last, empty row adds a row. */
 
 import { button, el, PartList, setText, watcher } from "./dom.js";
-import { Feedback, numberEntry } from "./entry.js";
+import { Feedback, numberEntry, textEntry } from "./entry.js";
 import { pasteBox, readPasted } from "./paste.js";
 import { listOf } from "./store.js";
+
+/** @typedef {number | string} Cell */
 
 const PAGE = 100;
 
@@ -46,16 +48,17 @@ export class Table {
     );
     this.element = el(
       "div",
-      { class: "sl-table", "data-testid": "table-panel" },
+      { class: spec.named ? "sl-table sl-named" : "sl-table", "data-testid": "table-panel" },
       el("div", { class: "sl-scroll" }, table),
       this.pager,
       this.feedback.element,
-      pasteBox(words, (text) => this.replace(text)),
+      spec.named ? "" : pasteBox(words, (text) => this.replace(text)),
     );
   }
 
   get columns() {
-    return this.spec.columns.map(({ field }) => listOf(field, this.stage.store.known));
+    const { known } = this.stage.store;
+    return this.spec.columns.map(({ field }) => /** @type {Cell[]} */ (listOf(field, known)));
   }
 
   get count() {
@@ -95,20 +98,25 @@ export class Table {
   /** @param {number} i @returns {Part<number>} */
   row(i) {
     const { words, store } = this.stage;
-    /** What has been typed into the empty row so far. @type {(number | undefined)[]} */
+    /** What has been typed into the empty row so far. @type {(Cell | undefined)[]} */
     let draft = [];
     const entries = this.spec.columns.map(({ label }, j) => {
       const where = words.say("table.cell", { column: label, row: i + 1 });
-      const entry = numberEntry(words, where, this.feedback, (value) => {
+      const take = (/** @type {Cell} */ value) => {
         if (i < this.count) return this.write(i, j, [[value]]);
         draft[j] = value;
+        if (this.spec.named) draft[0] ??= "";
         const complete = draft.filter((cell) => cell !== undefined);
         if (complete.length === entries.length) this.write(i, 0, [complete]);
-      });
+      };
+      const isName = this.spec.named && j === 0;
+      const entry = isName
+        ? textEntry(where, take)
+        : numberEntry(words, where, this.feedback, take);
       const { input } = entry;
       input.dataset.testid = `cell-${i}-${j}`;
       input.onfocus = () => i < this.count && store.select(i);
-      input.onpaste = (event) => this.paste(event, i, j);
+      if (!isName) input.onpaste = (event) => this.paste(event, i, j);
       input.addEventListener("keydown", (event) => this.walk(event, input, i, j));
       return entry;
     });
@@ -127,7 +135,9 @@ export class Table {
       update: () => {
         const { columns, count } = this;
         if (i < count) draft = [];
-        for (const [j, entry] of entries.entries()) entry.show(columns[j][i] ?? draft[j]);
+        for (const [j, entry] of entries.entries()) {
+          entry.show(/** @type {number | undefined} */ (columns[j][i] ?? draft[j]));
+        }
         setText(number, i < count ? String(i + 1) : "+");
         remove.hidden = i >= count;
         element.classList.toggle("sl-selected", i === store.selected && i < count);
@@ -191,7 +201,7 @@ export class Table {
     });
   }
 
-  /** @param {number} i @param {number} j @param {number[][]} rows written with its corner at (i, j) */
+  /** @param {number} i @param {number} j @param {Cell[][]} rows written with its corner at (i, j) */
   write(i, j, rows, reframe = false) {
     const columns = this.columns.map((column) => [...column]);
     for (const [down, row] of rows.entries()) {
@@ -200,7 +210,7 @@ export class Table {
     this.save(columns, reframe);
   }
 
-  /** @param {number[][]} columns */
+  /** @param {Cell[][]} columns */
   save(columns, reframe = false) {
     const fields = this.spec.columns.map(({ field }, j) => [field, columns[j]]);
     this.stage.store.edit(Object.fromEntries(fields), { reframe });

@@ -51,8 +51,9 @@ export function toolbar(stage) {
     update() {
       const handles = points();
       tools.add.hidden = tools.remove.hidden = !handles;
-      const hasData = handles || store.scene?.panels.some((panel) => panel.kind === "sheet");
-      tools.table.hidden = !(store.state.table || (hasData && !stage.panels.hasTable));
+      const hasData = handles || store.scene?.tabulated;
+      const offered = "table" in setup.defaults && hasData && !stage.panels.hasTable;
+      tools.table.hidden = !(store.state.table || offered);
       tools.remove.disabled = !handles?.count;
       tools.undo.disabled = !store.past.length;
       tools.redo.disabled = !store.future.length;

@@ -1,6 +1,6 @@
 /** What Python sends. ui/stage/parts.py, marks.py and controls.py build and explain these. */
 
-type Value = number | string | boolean | null | number[];
+type Value = number | string | boolean | null | number[] | string[];
 type Values = Record<string, Value>;
 /** A number, null for undefined, or "@name" for the value of that name. */
 type Ref = number | string | null;
@@ -36,6 +36,10 @@ type Mark = Omit<Trace, "type" | "x" | "y"> & {
   radii: number[];
   direction: Interval;
   pixels: number;
+  flat?: boolean;
+  numbered?: boolean;
+  still?: boolean;
+  labels?: string | number[];
 };
 
 type PointsHandle = {
@@ -45,7 +49,11 @@ type PointsHandle = {
   limit: number;
   pins: string[];
   snap: number;
+  flat?: boolean;
+  grid?: number | null;
+  labels?: string;
 };
+type PickHandle = { kind: "pick"; id: string; label: string; x: number; y: number; edit: Values };
 type LineHandle = { kind: "line"; label: string; pinned: boolean };
 type DotHandle = {
   kind: "dot";
@@ -57,9 +65,11 @@ type DotHandle = {
   pins?: string[];
   index?: number;
   shear?: Interval;
+  within?: Interval;
+  whole?: boolean;
   magnet?: Interval | null;
 };
-type Handle = PointsHandle | LineHandle | DotHandle;
+type Handle = PointsHandle | LineHandle | DotHandle | PickHandle;
 
 type Placing = { heading?: string; half?: boolean; share?: number };
 type PlotPanel = Placing & {
@@ -82,6 +92,7 @@ type TablePanel = Placing & {
   ones?: string;
   spare?: string[];
   last?: string;
+  named?: boolean;
 };
 type SolidPanel = Placing & {
   kind: "solid";
@@ -93,7 +104,37 @@ type SolidPanel = Placing & {
   key: Mark[];
 };
 type SheetPanel = Placing & { kind: "sheet"; id: string; lines: WorkedLine[] };
-type Panel = PlotPanel | TablePanel | SolidPanel | SheetPanel;
+type GridPanel = Placing & {
+  kind: "grid";
+  id: string;
+  head: string[];
+  rows: string[][];
+  marked?: number[];
+  column?: number;
+};
+type Coordinates = [(number | null)[], (number | null)[]];
+type Tile = {
+  id: string;
+  state: string;
+  area?: Coordinates;
+  edges?: Coordinates;
+  text?: string;
+  crossed?: boolean;
+};
+type TilesPanel = Placing & {
+  kind: "tiles";
+  id: string;
+  frame: Frame;
+  points: [number[], number[]];
+  tiles: Tile[];
+  field: string;
+  also?: Values;
+  chosen?: string;
+  under?: Trace[];
+  flat?: boolean;
+  empty?: string;
+};
+type Panel = PlotPanel | TablePanel | SolidPanel | SheetPanel | GridPanel | TilesPanel;
 
 type Readout = {
   id: string;
@@ -107,7 +148,7 @@ type Readout = {
 };
 type Slider = { low: number; high: number; step: number; log?: boolean; mark?: [number, string] };
 type Control = {
-  kind: "switch" | "select" | "number" | "button" | "fold" | "caption" | "player" | "job";
+  kind: "switch" | "select" | "number" | "text" | "button" | "fold" | "caption" | "player" | "job";
   id: string;
   label: string;
   chosen: string;
@@ -135,6 +176,8 @@ type Scene = {
   notes: string[];
   values: Values;
   slots: Record<string, WorkedLine[]>;
+  tabulated: boolean;
+  ask: string;
   twin: { origin: boolean; suffices?: boolean } | null;
 };
 type Reply = {

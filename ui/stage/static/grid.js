@@ -1,0 +1,35 @@
+/** A table to read. Its cells are rewritten in place, so that it can follow a drag. */
+
+import { el, setText, watcher } from "./dom.js";
+
+/** @param {GridPanel} first @returns {Part<Panel>} */
+export function gridPanel({ id }) {
+  const [title, table] = [el("h3"), el("table")];
+  const scroll = el("div", { class: "sl-scroll", tabindex: "0", role: "group" }, table);
+  const reshaped = watcher();
+  return {
+    element: el("div", { class: "sl-grid", "data-testid": `grid-${id}` }, title, scroll),
+    update(spec) {
+      if (spec.kind !== "grid") return;
+      const { head, rows, marked = [], heading = "" } = spec;
+      if (reshaped([head.length, rows.length])) {
+        const row = () =>
+          el("tr", {}, ...head.map((_, j) => (j ? el("td") : el("th", { scope: "row" }))));
+        table.replaceChildren(
+          el("thead", {}, el("tr", {}, ...head.map(() => el("th", { scope: "col" })))),
+          el("tbody", {}, ...rows.map(row)),
+        );
+      }
+      setText(title, heading);
+      scroll.ariaLabel = heading;
+      [head, ...rows].forEach((texts, i) => {
+        const { cells, classList } = table.rows[i];
+        classList.toggle("sl-selected", marked.includes(i - 1));
+        texts.forEach((text, j) => {
+          setText(cells[j], text);
+          cells[j].classList.toggle("sl-selected", j === spec.column);
+        });
+      });
+    },
+  };
+}
