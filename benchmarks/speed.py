@@ -145,7 +145,7 @@ def ten_points(browser: Browser, url: str) -> str:
     for k in range(1, 8):
         page.wait_for_selector("[data-testid=stage][aria-busy=false]")
         page.evaluate(AFTER_MOVE)
-        page.mouse.move(box["x"] + 12 + 2 * k, box["y"] + 12 + k)
+        page.mouse.move(box["x"] + 12 + 4 * k, box["y"] + 12 + k)
         times.append(page.evaluate("caughtUp"))
     page.context.close()
     point, scene = (max(column) for column in zip(*times, strict=True))
