@@ -62,6 +62,16 @@ CASES = [
             ("vapnik", "slider-size"),
         )
     ),
+    Case("overfit?degree=9&n=30", 2.5),
+    Case("overfit?degree=9&n=30&check=kfold", 2.5),
+    Case("overfit?degree=9&n=10", None),
+    Case("overfit?degree=9&n=30&view=penalty", None, handle="[data-testid=slider-strength]"),
+    Case("overfit?degree=9&n=30&view=penalty", None),
+    Case("overfit?view=classes", None),
+    Case("bias-variance?degree=3", 2.5, handle="[data-testid=knot]"),
+    Case("bias-variance?degree=9&n=30", 2.5, handle="[data-testid=knot]"),
+    Case("bias-variance?against=strength&degree=9", 2.5, handle="[data-testid=slider-strength]"),
+    Case("bias-variance?view=probe", 2.5, handle="[data-testid=probe]"),
 ]
 SOLIDS = [
     "loss?n=20&solid=1",

@@ -25,6 +25,10 @@ MESSAGES = {
     "not_labels": "{name} may hold only 0 and 1.",
     "not_ends": "ends must hold an even number of values from 0 to 1.",
     "too_long": "{name} may be at most {limit} characters long.",
+    "too_spread": "The x span too many powers of ten for plain weights of degree {degree}.",
+    "not_a_range": "The range must end above its start, by at least a billionth of their size.",
+    "not_odd": "{name} must be odd, so that no vote is tied, not {value}.",
+    "too_weak": "λ must be 0, or at least 10⁻⁸.",
     "overflow": "The result is too large for a floating-point number. Rescale the data.",
 }
 
@@ -44,5 +48,6 @@ class InputError(ValueError):
 def quoted(value: object) -> str:
     """A value as a message shows it: short, and in quotation marks."""
     text = f"{Decimal(value):.3e}" if isinstance(value, int) and abs(value) > 1e24 else str(value)
+    text = text.removesuffix(".0") if isinstance(value, float) else text
     text = "".join(c if c.isprintable() else " " for c in text[:25])
     return f"“{text if len(text) <= 24 else text[:24] + '…'}”"

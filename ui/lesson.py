@@ -16,7 +16,7 @@ COURSE = {
     "theory": ("concepts", "pac", "shatter", "srm"),
     "generalization": ("overfit", "bias-variance"),
 }
-READY = ("fit", "loss", "systems", "likelihood", "shatter", "srm")
+READY = ("fit", "loss", "systems", "likelihood", "shatter", "srm", "overfit", "bias-variance")
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ from core.inputs import LARGEST, as_floats, as_share, as_whole
 
 Check = Callable[[object, str], object]
 NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
+# What a message calls a field whose name the page never shows.
+SYMBOLS = {"epsilon": "ε", "delta": "δ", "eta": "η", "vc": "VC(H)", "size": "N", "strength": "λ"}
 MAX_POINTS = 5000
 MAX_SEED = 2**32 - 1
 
@@ -35,7 +37,7 @@ def choice(*options: str, group: str = "", optional: bool = False) -> Any:
     return _field(None if optional else options[0], check, group)
 
 
-def flag(default: bool = False) -> Any:
+def flag(default: bool | None = False) -> Any:
     """On or off; 1 or 0 in a link."""
     return _field(
         default, lambda v, name: v if type(v) is bool else bool(as_whole(v, name, 0, 1)), ""
@@ -160,7 +162,7 @@ class State:
         for each in fields(cls):
             if given.get(name := each.name.rstrip("_")) is not None:
                 try:
-                    usable[each.name] = each.metadata["check"](given[name], name)
+                    usable[each.name] = each.metadata["check"](given[name], SYMBOLS.get(name, name))
                 except InputError as error:
                     problems[each.name] = error
         while True:

@@ -2,6 +2,7 @@
 
 import decimal
 import math
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -39,7 +40,10 @@ class Words:
         return {k.removeprefix(prefix): v for k, v in self.texts.items() if k.startswith(prefix)}
 
     def error(self, error: InputError) -> str:
-        return self(f"error.{error.code}", **error.details)
+        details = dict(error.details)
+        if re.fullmatch(r"“-?\d+\.\d+”", value := str(details.get("value"))):
+            details["value"] = value.replace(".", self.texts["stage.decimal_mark"])
+        return self(f"error.{error.code}", **details)
 
     def number(self, value: float | Fraction, digits: int = 4) -> str:
         """At least `digits` significant digits, without trailing zeros. Twin of format.js."""
@@ -62,6 +66,13 @@ class Words:
         fraction = fraction.rstrip("0")
         mark = self.texts["stage.decimal_mark"] if fraction else ""
         return f"{'−' if exact < 0 else ''}{whole}{mark}{fraction}{suffix}"
+
+    def short(self, value: float) -> str:
+        """A power of ten, or 0, in few characters."""
+        if value == 0 or 0.01 <= abs(value) <= 1000:
+            return self.number(value)
+        power = str(round(math.log10(abs(value)))).translate(SUPERSCRIPTS)
+        return f"{'−' * (value < 0)}10{power}"
 
     def fixed(self, value: float, decimals: int) -> str:
         """With just so many decimals, so that a column's digits line up."""

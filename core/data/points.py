@@ -37,6 +37,14 @@ def uniform(seed: int, purpose: int, n: int) -> Floats:
     return values
 
 
+@lru_cache(maxsize=64)
+def normal(seed: int, purpose: int, n: int) -> Floats:
+    """The same, from N(0, 1)."""
+    values = stream(seed, purpose).standard_normal(n)
+    values.flags.writeable = False
+    return values
+
+
 def noisy_line(n: int, noise: float, seed: int) -> Points:
     """y = 2 + 0.8x + N(0, noise²), with x uniform on [−2, 4]. A larger n keeps earlier points."""
     x = stream(seed, 0).uniform(*X_RANGE, n).round(2)

@@ -68,7 +68,7 @@ def solve(
         shares = abs(table[basis, j]) * lengths[basis]
         negligible = resolutions[j] * lengths[j] + sum(resolutions[basis] * shares)
         if table[j, j] > negligible**2:
-            _sweep(table, j)
+            sweep(table, j)
             basis.append(j)
             recipes[j, j] = Decimal(1)
         else:
@@ -93,7 +93,7 @@ def solve(
     ), weights
 
 
-def _sweep(table: Decimals, k: int) -> None:
+def sweep(table: Decimals, k: int) -> None:
     """One step of Gauss–Jordan elimination, in place.
 
     Once some columns are swept, their block holds its own inverse. Every other column holds, in
@@ -111,7 +111,7 @@ def _shortest(matrix: Decimals, target: Decimals) -> Decimals:
         return np.full(matrix.shape[1], Decimal(0))
     inverse = matrix @ matrix.T
     for k in range(len(inverse)):
-        _sweep(inverse, k)
+        sweep(inverse, k)
     shortest: Decimals = matrix.T @ (inverse @ target)
     return shortest
 

@@ -52,18 +52,18 @@ def fit_polynomial(
     if len(powers) == 0:
         raise InputError("no_weights")
 
-    nodes = _spread_nodes(inputs if intercept else np.append(0.0, inputs), degree + 1)
+    nodes = spread_nodes(inputs if intercept else np.append(0.0, inputs), degree + 1)
     scale = float(np.ptp(nodes)) or 1.0
-    with wide_arithmetic(degree * _decades_lost_per_power(nodes) + decades_spanned(labels)):
-        gram = _power_gram(as_decimals(inputs), as_decimals(labels), powers.tolist())
+    with wide_arithmetic(degree * decades_lost_per_power(nodes) + decades_spanned(labels)):
+        gram = power_gram(as_decimals(inputs), as_decimals(labels), powers.tolist())
         # Powers of distinct x are independent however alike they look, so no tolerance is due.
         fit, weights = solve(gram, len(labels), intercept, np.full(len(powers), noise_level()))
-        plain = list(weights) if intercept else [Decimal(0), *weights]
-        coefficients = _newton_coefficients(plain, as_decimals(nodes), Decimal(scale))
+        plain = weights if intercept else np.array([Decimal(0), *weights])
+        coefficients = rounded(newton_coefficients(plain, as_decimals(nodes), Decimal(scale)))
     return PolynomialFit(**vars(fit), _nodes=nodes, _scale=scale, _coefficients=coefficients)
 
 
-def _power_gram(x: Decimals, y: Decimals, powers: list[int]) -> Decimals:
+def power_gram(x: Decimals, y: Decimals, powers: list[int]) -> Decimals:
     """The Gram matrix of [X | y]: (XᵀX)ᵢⱼ = Σxⁱ⁺ʲ and (Xᵀy)ᵢ = Σxⁱy."""
     sums, moments = [], []
     power = np.full(len(x), Decimal(1))
@@ -78,7 +78,7 @@ def _power_gram(x: Decimals, y: Decimals, powers: list[int]) -> Decimals:
     return np.array([*rows, [*moments, y @ y]])
 
 
-def _spread_nodes(x: Floats, count: int) -> Floats:
+def spread_nodes(x: Floats, count: int) -> Floats:
     """Leja's order: from the first x on, each node is the x farthest from those before it.
 
     Farthest means the largest product of distances. With too few distinct x, the first repeats.
@@ -91,17 +91,17 @@ def _spread_nodes(x: Floats, count: int) -> Floats:
     return np.array(nodes)
 
 
-def _decades_lost_per_power(nodes: Floats) -> float:
+def decades_lost_per_power(nodes: Floats) -> float:
     """A bound on how much each further power worsens the Vandermonde matrix's condition."""
     largest = float(np.abs(nodes).max()) or 1.0
     gap = float(np.diff(np.unique(nodes)).min(initial=largest))
     return math.log10(4 * largest) - math.log10(gap) + abs(math.log10(largest))
 
 
-def _newton_coefficients(plain: list[Decimal], nodes: Decimals, scale: Decimal) -> Floats:
+def newton_coefficients(plain: Decimals, nodes: Decimals, scale: Decimal) -> Decimals:
     """Divide by (x − node) again and again; the remainders are Newton's coefficients."""
     terms = plain.copy()
     for k, node in enumerate(nodes):
         for i in reversed(range(k, len(terms) - 1)):
             terms[i] += node * terms[i + 1]
-    return rounded(np.array([term * scale**k for k, term in enumerate(terms)]))
+    return np.array([term * scale**k for k, term in enumerate(terms)])

@@ -14,6 +14,11 @@ RECTANGLE_ORDERS = (
     *("", "0", "01", "102", "2031", "30412", "240513"),
     *("4210653", "45607123", "321087654", "4678091235"),
 )
+# An uneven ring of ten gives triangles a few more labelings than an even one.
+TEN_FOR_TRIANGLES = (
+    (400, 320, 190, -34, -359, -399, -321, -30, 147, 293),
+    (-19, 240, 352, 399, 177, 30, -239, -399, -372, -272),
+)
 
 
 def proved_maximum(class_id: str, n: int) -> int | None:
@@ -41,6 +46,9 @@ def best_count(class_id: str, n: int) -> int:
 @cache
 def richest(class_id: str, n: int) -> tuple[Point, ...]:
     """n ≤ 10 points with as many labelings as any that we know. They are shattered if n ≤ VC(H)."""
+    if (class_id, n) == ("triangle", 10):
+        pairs = zip(*TEN_FOR_TRIANGLES, strict=True)
+        return tuple((Fraction(x, 100), Fraction(y, 100)) for x, y in pairs)
     places: list[tuple[float, ...]]
     if CLASSES[class_id].dimension == 1:
         places = [(5 + (i - (n - 1) / 2) * (2 if n <= 5 else 1),) for i in range(n)]

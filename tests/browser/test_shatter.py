@@ -85,3 +85,17 @@ def test_exam_rows_keep_their_names_as_text_in_the_link(student):
         student.type(f"cell-1-{column}", text)
     student.reload().reads(bound=0.1 + 0.44700270545393417)
     expect(student["grid-ranking"].locator(".sl-selected th")).to_have_text(name)
+
+
+def test_points_outlast_a_visit_to_the_line_and_a_crossed_tile_tells_why(student):
+    before = student.open("shatter?x=0,1,1,0&y=0,0,1,1").points()
+    student.choose("class", "interval")
+    student.choose("class", "halfplane")
+    assert student.points() == before
+    crossed(student).first.click()
+    expect(student["note"]).to_contain_text("convex hulls")
+
+
+def test_the_open_tile_is_scrolled_into_view(student):
+    student.open("shatter?view=labeling&n=7&labels=1,0,1,0,1,0,1")
+    expect(student.page.locator("[data-labeling='1010101']")).to_be_in_viewport(ratio=0.9)

@@ -109,8 +109,9 @@ def test_what_the_steps_of_srm_claim():
     usual = read("view=blumer")["needed"]
     assert 1.015 < read("view=blumer&delta=0.005")["needed"] / usual < 1.025
     assert read("view=blumer&epsilon=0.01")["needed"] / usual > 14
-    assert read("k=10")["training"] < read("")["training"]
-    assert read("k=10")["true"] > read("")["true"]
+    assert read("k=10&n=250")["training"] < read("n=250")["training"]
+    assert read("k=10&n=250")["true"] > read("n=250")["true"]
+    assert read("n=250")["chosen"] == read("n=300")["chosen"] == 3
     for ends, chosen in (("0.1,0.17", 3), ("0.1,0.13", 2), ("0.18,0.25", 3), ("0.22,0.25", 2)):
         assert read(f"ends={ends},0.4,0.6,0.75,0.9")["chosen"] == chosen
     assert read("n=20")["chosen"] < 3
@@ -136,3 +137,14 @@ def test_a_bound_that_does_not_apply_says_what_is_allowed():
     scene = scene_of("srm", "view=vapnik&size=20&vc=21")
     assert scene["read"]["bound"] is None
     assert "from 1 to N" in scene["said"]
+
+
+def test_a_theta_that_cannot_be_rounded_is_named_as_a_fraction():
+    link = "view=exercises&spacing=even&m=6&pattern=1,1,0,0,0,0&theta=5.333"
+    assert "θ = 16π/3 works" in scene_of("shatter", link)["said"]
+
+
+def test_a_refusal_names_the_symbol_and_the_number_as_the_page_shows_them():
+    (problem,) = reply_to("srm", {"epsilon": 1.5}, "hr")["problems"]
+    assert problem.startswith("ε ")
+    assert "1,5" in problem

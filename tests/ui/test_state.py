@@ -7,6 +7,7 @@ from core.theory.shattering import CLASSES
 from tests.oracles import ROOT
 from tests.ui.scenes import reply_to, scene_of
 from ui.lesson import READY, lesson_named
+from ui.page import page_file
 from ui.scenes.likelihood.state import HEIGHTS
 from ui.scenes.loss.state import LOSSES
 from ui.scenes.shatter.state import EXERCISES
@@ -22,6 +23,7 @@ anything = st.recursive(
 )
 MENUS = {"loss": LOSSES, "height": HEIGHTS, "sheet": SHEETS, "law": ["own"], "op": [0, 99]}
 MENUS |= {"class": [name for name in CLASSES if name != "half-interval"], "exercise": EXERCISES}
+MENUS |= {"degree": [0, 3, 20], "penalty": ["ridge", "lasso"], "check": ["test", "split", "loo"]}
 WITH_POINTS = [slug for slug in READY if "x" in lesson_named(slug).state().as_json()]
 awkward = st.sampled_from([0, 1, 2, -3, 0.1, 0.3, 1e-100, 1e100, -1e100, 1.7e9, 1.7e9 + 1, 1e-9])
 
@@ -73,7 +75,7 @@ def test_any_json_is_read_as_a_state_that_reads_back_the_same(slug, data):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_shows_every_view(slug, language):
     app = AppTest.from_file(ROOT / "ui/shell.py", default_timeout=60).run()
-    app.switch_page(f"../pages/{slug}.py")
+    app.switch_page(f"../pages/{page_file(slug).name}")
     for view in lesson_named(slug).views:
         app.query_params.update(view=view, lang=language)
         app.session_state["lang"] = language

@@ -21,6 +21,11 @@ def entry(field: str, label: str, also: Edit | None = None) -> Part:
     return {"kind": "number", "id": field, "label": label, "also": also or {}}
 
 
+def entries(field: str, label: str, also: Edit | None = None) -> Part:
+    """A typed list of numbers."""
+    return entry(field, label, also) | {"kind": "list"}
+
+
 def typed(field: str, label: str, also: Edit | None = None) -> Part:
     """A typed text, which Python reads."""
     return entry(field, label, also) | {"kind": "text"}
@@ -37,7 +42,8 @@ def slider(
 ) -> Part:
     """A typed number with a live slider.
 
-    Options: `log`, for a logarithmic scale, on which `step` may be 0; `mark`, a (value, label).
+    Options: `log`, for a logarithmic scale, on which `step` may be 0; `zero`, to make its first
+    notch 0; `mark`, a (value, label).
     """
     return entry(field, label, also) | {
         "slider": {"low": low, "high": high, "step": step, **options}

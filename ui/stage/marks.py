@@ -61,6 +61,17 @@ def area(x: object, y: object, color: str, name: str = "") -> Part:
     return curve(x, y, color, name, width=0) | {"fill": "toself", "fillcolor": color}
 
 
+def column(x: object, color: str) -> Part:
+    """A band of the figure's whole height, which marks a place on the horizontal axis."""
+    return curve([x], [], color, width=14) | {"type": "column"}
+
+
+def whiskers(x: Sequence[float], y: Floats, reach: Floats, color: str) -> Part:
+    """An upright segment from y − reach to y + reach at each x."""
+    ends = zip(x, (y - reach).tolist(), (y + reach).tolist(), strict=True)
+    return curve(*joined([(at, low), (at, high)] for at, low, high in ends), color, width=1.5)
+
+
 def bars(
     x: Iterable[float],
     low: Iterable[float],
@@ -166,7 +177,8 @@ def point_handles(limit: int, pins: Sequence[str] = (), snap: float = 1, **optio
     points. A point lands on the coarsest power of ten that is at most `snap` pixels long.
 
     Options: `flat`, if there is no y; `grid`, a power of ten to land on instead; `labels`, the
-    field of zeros and ones in which a tap or Enter flips a point's label.
+    field of zeros and ones in which a tap or Enter flips a point's label; `also`, applied with
+    every change.
     """
     shape = {"x": "x", "y": "y", "limit": limit, "pins": pins, "snap": snap}
     return {"kind": "points", **shape, **options}

@@ -115,7 +115,9 @@ def tiles(name: str, frame: Frame, points: object, listed: list[Part], **options
     """A gallery of small pictures of the same points, given as (x, y), one for each labeling.
 
     A tile has an `id` such as "0110", a `state` in words, and perhaps an `area` and `edges` as
-    (x, y), a `text` in place of its id, and `crossed`. Options: `field`, to which choosing it
+    (x, y), a `text` in place of its id, `crossed`, and an `also` of its own.
+
+    Options: `field`, to which choosing it
     writes its labeling, and `also`, applied with that; `chosen`, an id; `under`, marks beneath
     every tile; `flat`, for points on a line; `empty`, what to say if there is no tile.
     """

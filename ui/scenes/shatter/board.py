@@ -30,7 +30,7 @@ class Board:
         self.frame = self._frame()
         self.window = outlines.window(self.frame.x, self.frame.y)
         self.scene = Scene([], values=dict(zip("xy", self.places, strict=True)), tabulated=True)
-        if state.table:
+        if state.table and not (state.view == "game" and state.turn):
             columns = {"x": "x"} if self.flat else {"x": "x", "y": "y"}
             self.scene.panels.append(parts.table(columns, MOST_POINTS + 1, {"labels": None}))
 
@@ -88,6 +88,8 @@ class Board:
         moves = marks.point_handles(
             MOST_POINTS, flat=self.flat, grid=self.grid if self.state.snap else None
         )
+        if self.state.class_ == "half-interval" != self.class_id:  # It would forbid negative x.
+            moves["also"] = {"class": None}
         if mask is not None:
             points["labels"] = self.scene.values["labels"] = labels_of(mask, self.n)
             under = [*pictures.class_key(self.words), *under]
@@ -141,12 +143,16 @@ class Board:
         return self.words(f"shatter.note.{key}", n=self.n, missing=2**self.n - len(self.witnesses))
 
     def class_controls(self) -> list[Part]:
-        """The student's points stay for another class, if they can."""
-        options = []
+        """The student's points stay for another class. On a line their y wait unused."""
+        options, (x, _), state = [], self.places, self.state
+        y = state.y if len(state.y or ()) == self.n else [0.0] * self.n
         for name, each in CLASSES.items():
-            keeps = self.state.x is not None and (each.dimension == 1) == self.flat
-            keeps &= name != "half-interval" or min(self.places[0], default=0) >= 0
-            edit = {"class": name, "turn": False, **NEW_HYPOTHESIS, **({} if keeps else NEW_POINTS)}
+            points: Edit = NEW_POINTS
+            if state.x is not None:
+                shift = -math.floor(min([0, *x])) if name == "half-interval" else 0
+                moved = [float(point[0] + shift) for point in self.points]
+                points = {"x": moved} | ({"y": y} if each.dimension == 2 else {})
+            edit = {"class": name, "turn": False, **NEW_HYPOTHESIS, **points}
             options.append((name, self.words(f"shatter.class.{name}.label"), edit))
         return [
             controls.select("class", self.words("shatter.class.label"), self.class_id, options),

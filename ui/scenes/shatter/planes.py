@@ -62,8 +62,8 @@ def planes_scene(state: ShatterState, viewer: Viewer) -> Scene:
         controls.player("t", words("shatter.planes.update"), last, 500),
         pictures.filter_menu(state, words),
     ]
-    outcome = "found" if converged else "not_found"
-    scene.notes.append(words(f"shatter.planes.{outcome}", updates=last))
+    outcome = "under_way" if t < last else "found" if converged else "not_found"
+    scene.notes.append(words(f"shatter.planes.{outcome}", updates=t))
     terms = [f"{words.factor(w)}·x{str(k + 1).translate(SUBSCRIPTS)}" for k, w in enumerate(normal)]
     scene.slots["plane"] = [[" + ".join([words.number(bias), *terms]) + " > 0"]]
     cover = hyperplanes.cover_count(dimension, n)

@@ -14,6 +14,11 @@ from ui.stage.parts import Scene, plot, readout
 from ui.stage.viewer import Frame, Viewer
 
 
+def _times_pi(t: Fraction) -> str:
+    """Unrounded, since some labelings need just this θ."""
+    return f"{t.numerator}π" + f"/{t.denominator}" * (t.denominator > 1)
+
+
 def sine_scene(state: ShatterState, viewer: Viewer) -> Scene:
     words, m, halving = viewer.words, state.m, state.spacing == "halving"
     points = sine.halving_points(m) if halving else [Fraction(i + 1, 16) for i in range(m)]
@@ -50,7 +55,7 @@ def sine_scene(state: ShatterState, viewer: Viewer) -> Scene:
         Frame((-0.7, m - 0.3), (-1, 1)),
         row,
         witnesses,
-        lambda each: {"text": f"θ = {words.number(witnesses[each])}π"},
+        lambda each: {"text": f"θ = {_times_pi(witnesses[each])}"},
         field="pattern",
         also={"theta": None},
         chosen=pictures.bits_of(mask, m),
@@ -68,11 +73,17 @@ def sine_scene(state: ShatterState, viewer: Viewer) -> Scene:
         controls.slider("theta", "θ / π", 0, 2 ** (m + 1) if halving else 32, 0.125),
         controls.slider("m", words("shatter.sine.m"), 1, MOST_WAVES, 1, {"theta": None}),
         controls.select("spacing", words("shatter.points"), state.spacing, spacings),
+        pictures.filter_menu(state, words),
     ]
     key = "none" if mask not in witnesses else "wrong" if wrong else "right"
-    scene.notes.append(words(f"shatter.sine.{key}", t=witnesses.get(mask, 0)))
+    scene.notes.append(words(f"shatter.sine.{key}", theta=_times_pi(witnesses.get(mask, t))))
     terms = [f"{2 ** (i + 1)}" for i, label in enumerate(labels_of(mask, m)) if not label]
     total = 1 + sum(map(int, terms))
     bits = pictures.bits_of(mask, m)
-    scene.slots["theta"] = [[f"y = {bits}:", f"θ = π({' + '.join(['1', *terms])}) = {total}π"]]
+    scene.slots["theta"] = [
+        [
+            words("shatter.sine.on_halves", labels=bits),
+            f"θ = π({' + '.join(['1', *terms])}) = {total}π",
+        ]
+    ]
     return scene

@@ -47,7 +47,7 @@ class ShatterState(State):
     """θ/π."""
     corners: str = choice(*CORNERS)
     t: int | None = whole(None, 0, MOST_UPDATES)
-    leaves: int = whole(3, 1, MOST_POINTS)
+    leaves: int = whole(2, 1, MOST_POINTS)
     units: int = whole(2, 1, 2)
     relu: bool = flag()
     ux: tuple[float, ...] | None = numbers(4, group="units")

@@ -48,8 +48,8 @@ def trees_scene(state: ShatterState, viewer: Viewer) -> Scene:
     scene.readouts = [
         *pictures.counts(words, len(possible), board.n),
         *(
-            readout(name, "L", leaves if leaves < NEVER else None, words(f"shatter.trees.{name}"))
-            for name, leaves in (("needed", needed), ("enough", most))
+            readout(name, label, leaves if leaves < NEVER else None, words(f"shatter.trees.{name}"))
+            for name, label, leaves in (("needed", "L", needed), ("enough", "max", most))
         ),
     ]
     scene.controls = [

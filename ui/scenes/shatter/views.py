@@ -18,6 +18,9 @@ from ui.stage.viewer import Frame
 def gallery_view(board: Board) -> None:
     board.add_plot()
     board.add_gallery(judged=True, also={"view": "labeling", "step": 0, "reveal": False})
+    for tile in board.scene.panels[-1]["tiles"]:  # Whoever opens a crossed tile wants the reason.
+        if "crossed" in tile:
+            tile["also"] = {"reveal": True}
     board.scene.controls += [pictures.filter_menu(board.state, board.words), board.snap_switch()]
     board.scene.notes.append(board.verdict())
 

@@ -66,7 +66,7 @@ def worked_bound(words: Words, row: Candidate, n: int, eta: str) -> Lines:
 
 
 def eta_each(state: SrmState, words: Words, count: int) -> str:
-    return f"{words.number(state.eta)} / {count}" if state.shared else words.number(state.eta)
+    return f"{words.number(state.eta)} / {count}" if state.is_shared else words.number(state.eta)
 
 
 def _bars(viewer: Viewer, names: Sequence[str], rows: Sequence[Candidate]) -> Part:
@@ -91,7 +91,7 @@ def exam_scene(state: SrmState, viewer: Viewer) -> Scene:
     errors, vcs = EXAM if state.errors is None else (state.errors, state.vcs or ())
     given = [*(state.names or ()), *[""] * len(errors)]
     names = [given[i] or f"H{str(i + 1).translate(SUBSCRIPTS)}" for i in range(len(errors))]
-    rows = srm.ranked(errors, list(map(int, vcs)), state.size, state.eta, state.shared)
+    rows = srm.ranked(errors, list(map(int, vcs)), state.size, state.eta, state.is_shared)
     columns = {"names": "H", "errors": words("srm.column.error"), "vcs": "VC(H)"}
     scene = Scene(
         [
@@ -109,6 +109,7 @@ def exam_scene(state: SrmState, viewer: Viewer) -> Scene:
             "vcs": vcs,
         },
     )
+    scene.values["shared"] = state.is_shared
     chosen = srm.winner(rows)
     bound = None if chosen is None else rows[chosen].bound
     scene.readouts = [readout("bound", "≤", bound, words("srm.best_bound"), color="$probe")]

@@ -28,7 +28,9 @@ class Run:
         self.unions = [ends for _, ends in fits]
         self.errors = [mistakes / max(1, state.n) for mistakes, _ in fits]
         self.truth = [srm.true_error(self.target, ends, state.noise) for ends in self.unions]
-        self.rows = srm.ranked(self.errors, [2 * k for k in KS], state.n, state.eta, state.shared)
+        self.rows = srm.ranked(
+            self.errors, [2 * k for k in KS], state.n, state.eta, state.is_shared
+        )
         self.chosen = srm.winner(self.rows)
         self.shown = (self.chosen or 0) if state.k is None else state.k - 1
 
@@ -80,7 +82,7 @@ class Run:
         words = self.words
         bounds = [row.bound for row in self.rows]
         painted = [
-            marks.curve([self.shown + 1] * 2, [0, 3], "$best/0.15", width=14),
+            marks.column(self.shown + 1, "$best/0.15"),
             *marks.series(KS, self.errors, "$best", words("srm.legend.error"), "circle"),
             *more,
             *marks.series(KS, bounds, "$probe", words("srm.legend.bound"), "diamond"),
@@ -100,6 +102,7 @@ class Run:
         scene = Scene(
             [self.sample_plot(), beside], values={"ends": self.handles, "k": self.shown + 1}
         )
+        scene.values["shared"] = state.is_shared
         scene.readouts = [
             readout("chosen", "k", _count(self.chosen), words("srm.by.srm"), color="$probe"),
             readout(
@@ -154,7 +157,10 @@ def run_scene(state: SrmState, viewer: Viewer) -> Scene:
     run = Run(state, viewer)
     terms = [row.term for row in run.rows]
     term = marks.curve(KS, terms, "$guide", viewer.words("srm.legend.term"), dash="dash")
-    return run.scene(run.curves([term]))
+    chosen = [] if run.chosen is None else [run.chosen]
+    x, y = [i + 1 for i in chosen], [run.rows[i].bound for i in chosen]
+    ring = marks.dots(x, y, "$probe", viewer.words("srm.by.srm"), "circle-open", 22)
+    return run.scene(run.curves([term, ring]))
 
 
 def ranking_scene(state: SrmState, viewer: Viewer) -> Scene:

@@ -24,7 +24,7 @@ class SrmState(State):
     k: int | None = whole(None, 1, MOST_INTERVALS)
     """The number of intervals that is drawn over the data; None for SRM's choice."""
     eta: float = share(0.05)
-    shared: bool = flag(True)
+    shared: bool | None = flag(None)
 
     size: int = whole(1000, 1, HUGE)
     """The N of Vapnik's bound and of the exam table."""
@@ -38,6 +38,11 @@ class SrmState(State):
     names: tuple[str, ...] | None = texts(MOST_ROWS, 40, group="rows")
     errors: tuple[float, ...] | None = numbers(MOST_ROWS, group="rows")
     vcs: tuple[float, ...] | None = numbers(MOST_ROWS, group="rows")
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether each class gets η/K. Exams follow the lecture, which does not divide it."""
+        return self.view != "exam" if self.shared is None else self.shared
 
     def conflicts(self) -> dict[str, InputError]:
         found = {}
@@ -61,17 +66,17 @@ class SrmState(State):
 
 def _run(view: str, **settings: object) -> dict[str, object]:
     usual = {"ends": None, "n": 500, "noise": 0.1, "seed": 1, "k": None, "eta": 0.05}
-    return {"view": view, "shared": True, **usual, **settings}
+    return {"view": view, "shared": None, **usual, **settings}
 
 
 _BOUNDS = {"size": 1000, "vc": 10, "eta": 0.05, "error": 0.1, "epsilon": 0.1, "delta": 0.05}
 STEPS = {
     "vacuous": {"view": "vapnik", "over": "size", **_BOUNDS, "size": 30},
     "price": {"view": "blumer", "against": "epsilon", **_BOUNDS},
-    "greedy": _run("run", k=10),
+    "greedy": _run("run", k=10, n=250),
     "narrow": _run("run"),
-    "few": _run("ranking", n=100),
+    "few": _run("ranking", n=300),
     "rivals": _run("compare"),
-    "exam": {"view": "exam", "size": 1000, "eta": 0.05, "shared": False}
+    "exam": {"view": "exam", "size": 1000, "eta": 0.05, "shared": None}
     | dict.fromkeys(("names", "errors", "vcs")),
 }

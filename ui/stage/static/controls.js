@@ -2,9 +2,10 @@
 
 import { button, el, PartList, setText, watcher } from "./dom.js";
 import { Feedback, numberEntry, textEntry } from "./entry.js";
+import { readList } from "./parse.js";
 import { jobControl, playerControl } from "./player.js";
 import { rangeInput } from "./slider.js";
-import { resolve } from "./store.js";
+import { listOf, resolve } from "./store.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {(stage: Stage, first: Control) => Part<Control>} Maker */
@@ -27,7 +28,7 @@ function switchControl({ store }, { id }) {
     update({ label, also }) {
       setText(text, label);
       input.onchange = () => store.edit({ ...also, [id]: input.checked });
-      input.checked = Boolean(store.state[id]);
+      input.checked = Boolean(store.known[id]);
     },
   };
 }
@@ -93,6 +94,37 @@ function textControl(stage, spec) {
 }
 
 /** @type {Maker} */
+function listControl(stage, spec) {
+  const { store, words } = stage;
+  const { id, label } = spec;
+  const feedback = new Feedback();
+  const entry = textEntry(label, (text) => {
+    const { values, bad } = readList(text, words.mark);
+    if (bad !== undefined)
+      return feedback.say(words.say("typing.not_a_list", { where: label, text: bad.slice(0, 40) }));
+    feedback.clear();
+    store.edit({ ...spec.also, [id]: values }, { reframe: true });
+  });
+  entry.input.dataset.testid = `list-${id}`;
+  return {
+    element: el(
+      "div",
+      { class: "sl-entry sl-wide" },
+      el("label", {}, label, entry.input),
+      feedback.element,
+    ),
+    update(next) {
+      spec = next;
+      entry.show(
+        listOf(id, stage.values)
+          .map((value) => words.typed(value))
+          .join("; "),
+      );
+    },
+  };
+}
+
+/** @type {Maker} */
 function buttonControl({ store }, { id }) {
   const element = button("", () => {}, { "data-testid": `button-${id}` });
   return {
@@ -125,6 +157,7 @@ const MAKERS = {
   select: selectControl,
   number: numberControl,
   text: textControl,
+  list: listControl,
   button: buttonControl,
   fold: foldControl,
   caption: captionControl,

@@ -6,7 +6,7 @@ import { el, setText, watcher } from "./dom.js";
 export function gridPanel({ id }) {
   const [title, table] = [el("h3"), el("table")];
   const scroll = el("div", { class: "sl-scroll", tabindex: "0", role: "group" }, table);
-  const reshaped = watcher();
+  const [reshaped, chosen] = [watcher(), watcher()];
   return {
     element: el("div", { class: "sl-grid", "data-testid": `grid-${id}` }, title, scroll),
     update(spec) {
@@ -21,6 +21,7 @@ export function gridPanel({ id }) {
         );
       }
       setText(title, heading);
+      const moved = chosen(spec.column);
       scroll.ariaLabel = heading;
       [head, ...rows].forEach((texts, i) => {
         const { cells, classList } = table.rows[i];
@@ -30,6 +31,8 @@ export function gridPanel({ id }) {
           cells[j].classList.toggle("sl-selected", j === spec.column);
         });
       });
+      const cell = moved && spec.column ? table.rows[0].cells[spec.column] : undefined;
+      if (cell) scroll.scrollLeft = cell.offsetLeft + 1.5 * cell.offsetWidth - scroll.clientWidth;
     },
   };
 }

@@ -68,9 +68,9 @@ export function stride({ snap, grid }, axis) {
   return grid ? 1.001 * grid * Math.abs(axis.scale) : snap;
 }
 
-/** The fields that a handle keeps at their present values. @param {{ pins?: string[] }} handle @param {Values} values */
-export function pinned({ pins = [] }, values) {
-  return Object.fromEntries(pins.map((name) => [name, values[name]]));
+/** The fields that a handle keeps at their present values. @param {{ pins?: string[], also?: Values }} handle @param {Values} values */
+export function pinned({ pins = [], also }, values) {
+  return { ...Object.fromEntries(pins.map((name) => [name, values[name]])), ...also };
 }
 
 /** @param {DotHandle} handle @param {Values} values @param {Axes} axes @returns {Grip[]} */

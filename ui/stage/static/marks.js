@@ -15,6 +15,10 @@ export function tracesOf(mark, view) {
       : list.map((ref) => resolve(ref, view.values)),
   );
   if (mark.type === "scatter") return [{ ...mark, type: "scatter", x, y }];
+  if (mark.type === "column") {
+    const { low, high } = view.axes.y;
+    return [{ ...mark, type: "scatter", x: [x[0], x[0]], y: [low, high] }];
+  }
   const [xs, ys] = /** @type {number[][]} */ ([x, y]);
   if (mark.type === "points") {
     const heights = mark.flat ? xs.map(() => 0) : ys;

@@ -95,3 +95,14 @@ export function readTable(text, ownMark, fewest, most) {
     ? { readings, bad: { ...bad, row: lines[bad.row].row } }
     : { readings, ragged: lines[ragged].row };
 }
+
+/**
+ * Numbers parted by semicolons, spaces or commas; `bad` is the first piece without one clear reading.
+ * @param {string} text @param {string} mark
+ */
+export function readList(text, mark) {
+  let pieces = text.split(/\s*;\s*|,?\s+/).filter(Boolean);
+  if (pieces.length === 1 && !readNumber(pieces[0], mark).length) pieces = pieces[0].split(",");
+  const readings = pieces.map((piece) => readNumber(piece, mark));
+  return { values: readings.flat(), bad: pieces[readings.findIndex(({ length }) => length !== 1)] };
+}

@@ -13,7 +13,8 @@ function notchOf({ low, high, step, log }, value) {
 }
 
 /** @param {Slider} slider @param {number} notch */
-function valueAt({ low, high, step, log }, notch) {
+function valueAt({ low, high, step, log, zero }, notch) {
+  if (zero && !notch) return 0;
   const raw = log
     ? Number((low * (high / low) ** (notch / NOTCHES)).toPrecision(3))
     : low + notch * step;

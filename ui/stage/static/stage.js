@@ -9,7 +9,10 @@ import { Theme } from "./theme.js";
 import { toolbar } from "./toolbar.js";
 import { fillSlots } from "./worked.js";
 
+const PATIENCE = 500; // Milliseconds.
+
 export class Stage {
+  patience = 0;
   /** What "@name" refers to in the frame being drawn. @type {Values} */
   values = {};
   /** Whether Python's parts are out of date and will stay so until the release. */
@@ -74,6 +77,7 @@ export class Stage {
     this.stale = !live && store.behind;
     this.panels.update(scene.panels);
     this.readouts.update(scene.readouts);
+    this.showWaiting(scene !== this.scene);
     // Between a move and its frame, do only what must follow the hand.
     const sameScene = scene === this.scene && store.moving && live;
     this.scene = scene;
@@ -93,6 +97,18 @@ export class Stage {
     this.notes.element.classList.toggle("sl-stale", this.stale);
     fillSlots({ contents: scene.slots, stale: this.stale, moving: store.moving });
     this.finish();
+  }
+
+  /** Show a moving bar when no scene has come for a while. @param {boolean} arrived */
+  showWaiting(arrived) {
+    const { store, element } = this;
+    if (arrived) {
+      clearTimeout(this.patience);
+      this.patience = 0;
+      element.classList.toggle("sl-waiting-long", false);
+    }
+    if (store.shown.revision === store.revision) return;
+    this.patience ||= setTimeout(() => element.classList.add("sl-waiting-long"), PATIENCE);
   }
 
   /** Once Plotly too has drawn Python's scene, say so. */

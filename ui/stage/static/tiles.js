@@ -89,7 +89,11 @@ export class Tiles {
     const element = el("button", { type: "button", "data-testid": "tile" });
     element.onclick = () => {
       const { tiles, field, also } = this.spec;
-      this.stage.store.edit({ ...also, [field]: [...tiles[index].id].map(Number) });
+      this.stage.store.edit({
+        ...also,
+        ...tiles[index].also,
+        [field]: [...tiles[index].id].map(Number),
+      });
     };
     element.onfocus = () => {
       this.current = index;

@@ -24,7 +24,16 @@ type Trace = {
   fillcolor?: string;
 };
 type Mark = Omit<Trace, "type" | "x" | "y"> & {
-  type: "scatter" | "points" | "line" | "residuals" | "squares" | "stamps" | "ellipses" | "arrow";
+  type:
+    | "scatter"
+    | "points"
+    | "line"
+    | "residuals"
+    | "squares"
+    | "stamps"
+    | "ellipses"
+    | "arrow"
+    | "column";
   x: string | Ref[];
   y: string | Ref[];
   through: [Ref, Ref];
@@ -50,6 +59,7 @@ type PointsHandle = {
   pins: string[];
   snap: number;
   flat?: boolean;
+  also?: Values;
   grid?: number | null;
   labels?: string;
 };
@@ -120,6 +130,7 @@ type Tile = {
   edges?: Coordinates;
   text?: string;
   crossed?: boolean;
+  also?: Values;
 };
 type TilesPanel = Placing & {
   kind: "tiles";
@@ -146,9 +157,26 @@ type Readout = {
   hidden?: boolean;
   text?: string;
 };
-type Slider = { low: number; high: number; step: number; log?: boolean; mark?: [number, string] };
+type Slider = {
+  low: number;
+  high: number;
+  step: number;
+  log?: boolean;
+  zero?: boolean;
+  mark?: [number, string];
+};
 type Control = {
-  kind: "switch" | "select" | "number" | "text" | "button" | "fold" | "caption" | "player" | "job";
+  kind:
+    | "switch"
+    | "select"
+    | "number"
+    | "text"
+    | "list"
+    | "button"
+    | "fold"
+    | "caption"
+    | "player"
+    | "job";
   id: string;
   label: string;
   chosen: string;

@@ -1,0 +1,1 @@
+"""Generalisation: how a fit does on examples that it has not seen."""

@@ -1,0 +1,59 @@
+"""Least-squares polynomials of every degree at once, for one training set or for a stack of them.
+
+Plain powers of x are nearly parallel, so each power is first made perpendicular to those before it
+on the training x. In that basis one more degree adds one term and changes none of the others.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..inputs import Floats
+
+FAINT = 1e-7  # A new direction this short is mostly rounding, or the distinct x have run out.
+ROUNDING = 1e-13
+
+
+@dataclass(frozen=True, eq=False)
+class Fits:
+    """NaN marks a degree that the x do not determine, or that floats cannot resolve."""
+
+    squares: Floats
+    """Σr² on the training set, by [set and] degree."""
+    values: Floats
+    """Predictions, by [set,] degree and place."""
+
+
+def fit_every_degree(x: Floats, y: Floats, places: Floats, top: int) -> Fits:
+    """Degrees 0 to `top`. The last axis of each array runs over examples or places."""
+    n = x.shape[-1]
+    basis = _basis(x, np.broadcast_to(places, (*x.shape[:-1], places.shape[-1])), top)
+    mean = y.mean(axis=-1, keepdims=True)
+    terms = basis[..., :n] @ (y - mean)[..., None]
+    known = np.nan_to_num(terms)
+    rest = y - mean - (known * np.nan_to_num(basis[..., :n])).sum(axis=-2)
+
+    # Each term takes its own square off the error, which therefore never rises with degree.
+    later = np.cumsum(known[..., :0:-1, 0] ** 2, axis=-1)[..., ::-1]
+    squares = (rest**2).sum(axis=-1, keepdims=True) + np.concatenate([later, 0 * mean], axis=-1)
+    squares[squares <= ROUNDING**2 * (y**2).sum(axis=-1, keepdims=True)] = 0
+    terms[abs(terms) <= ROUNDING / 10 * np.abs(y).max(axis=-1)[..., None, None]] = 0
+    values = mean[..., None] + np.cumsum(terms * basis[..., n:], axis=-2)
+    return Fits(squares + 0 * terms[..., 0], values)
+
+
+def _basis(x: Floats, places: Floats, top: int) -> Floats:
+    """Arnoldi's process. Row k is a polynomial of degree k, at the x and then at the places."""
+    n, low, high = x.shape[-1], x.min(axis=-1, keepdims=True), x.max(axis=-1, keepdims=True)
+    t = (np.concatenate([x, places], axis=-1) - (low + high) / 2) / np.where(
+        high > low, high - low, 1
+    )
+    basis = np.full((*t.shape[:-1], top + 1, t.shape[-1]), np.nan)
+    basis[..., 0, :] = n**-0.5
+    for k in range(1, min(top, n - 1) + 1):
+        earlier, row = basis[..., :k, :], (t * basis[..., k - 1, :])[..., None, :]
+        for _ in range(2):  # The second pass removes what rounding left of the first.
+            row -= (row[..., :n] @ earlier[..., :n].mT) @ earlier
+        length = np.sqrt(row[..., :n] @ row[..., :n].mT)
+        basis[..., k : k + 1, :] = row / np.where(length > FAINT, length, np.nan)
+    return basis

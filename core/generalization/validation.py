@@ -1,0 +1,70 @@
+"""Mean squared errors on examples that the fit has not seen: held out, folded, or newly drawn."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..data.points import Points, normal, uniform
+from ..inputs import Floats
+from .degrees import fit_every_degree
+from .truth import Source
+
+Indices = NDArray[np.intp]
+HELD_SHARE = 0.3
+
+
+def folds(n: int, count: int | None, seed: int) -> list[Indices]:
+    """The examples, shuffled and dealt into `count` folds; with None, the one held-out part."""
+    order = np.argsort(uniform(seed, 9, n))
+    if count is None:
+        return [order[: max(1, round(HELD_SHARE * n))]]
+    return np.array_split(order, min(count, n))
+
+
+def validated(
+    points: Points, parts: Sequence[Indices], predict: Callable[[Points, Floats], Floats]
+) -> Floats:
+    """Predict each part from the rest. `predict` gives one row for each model that is compared."""
+    misses = []
+    for held in parts:
+        rest = Points(np.delete(points.x, held), np.delete(points.y, held))
+        misses.append(predict(rest, points.x[held]) - points.y[held])
+    mse: Floats = (np.concatenate(misses, axis=-1) ** 2).mean(axis=-1)
+    return mse
+
+
+def validated_degrees(points: Points, parts: Sequence[Indices], top: int) -> Floats:
+    """The same for degrees 0 to `top`, with all parts of one size fitted together."""
+    total, everything = np.zeros(top + 1), np.arange(len(points))
+    for size in {len(held) for held in parts}:
+        held = np.array([part for part in parts if len(part) == size])
+        rest = np.array([np.delete(everything, part) for part in held])
+        fits = fit_every_degree(points.x[rest], points.y[rest], points.x[held], top)
+        total += ((fits.values - points.y[held][:, None]) ** 2).sum(axis=(0, 2))
+    return total / sum(map(len, parts))
+
+
+def learning_from_source(source: Source, degree: int, n: int, seed: int) -> tuple[float, float]:
+    """The median training and true error over many new samples of n."""
+    sets = max(15, min(200, 6000 // n))
+    x = source.along(uniform(seed, 4, sets * n).reshape(sets, n))
+    y = source(x) + source.noise * normal(seed, 5, sets * n).reshape(sets, n)
+    fits = fit_every_degree(x, y, source.nodes, degree)
+    return _median(fits.squares[:, -1] / n), _median(source.true_mse(fits.values[:, -1]))
+
+
+def learning_from_points(points: Points, degree: int, n: int, seed: int) -> tuple[float, float]:
+    """The median training error of n of the points chosen at random, and error on the others."""
+    sets = max(3, min(30, 3000 // len(points)))
+    order = np.argsort(uniform(seed, 6, sets * len(points)).reshape(sets, -1))
+    x, y = points.x[order], points.y[order]
+    fits = fit_every_degree(x[:, :n], y[:, :n], x[:, n:], degree)
+    held = ((fits.values[:, -1] - y[:, n:]) ** 2).mean(axis=1)
+    return _median(fits.squares[:, -1] / n), _median(held)
+
+
+def _median(values: Floats) -> float:
+    """Of the sets that determine a fit, if most do. A mean would follow a few wild ones."""
+    known = values[~np.isnan(values)]
+    return float(np.median(known)) if 2 * len(known) > len(values) else np.nan

@@ -1,0 +1,184 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.oracles import CASES, inside_polygons
+from tests.ui.scenes import marks_of, number_in, reply_to, scene_of
+from ui.scenes.bias_variance.state import STEPS as BIAS_STEPS
+from ui.scenes.overfit.state import STEPS
+
+
+def panel(scene, name):
+    return next(each for each in scene["panels"] if each["id"] == name)
+
+
+def curve(scene, figure, name):
+    (mark,) = marks_of(scene, figure, name=name)
+    return np.array([mark["x"], mark["y"]], float)
+
+
+def test_a_quadratic_on_large_x_shows_all_its_weights():
+    x = [400, 2000, 9000, 30000, 60000]
+    y = [3.808, 7.2, 25.05, 108, 303]
+    rows = panel(scene_of("overfit", {"x": x, "y": y, "degree": 2, "view": "weights"}), "weights")[
+        "rows"
+    ]
+    assert [number_in(row[3]) for row in rows[:3]] == [3, 2e-3, 5e-8]
+    assert rows[3][4] == "0"
+
+
+def test_a_wild_curve_leaves_the_axes_alone():
+    calm, wild = (scene_of("overfit", f"n=21&even=0&degree={d}") for d in (1, 20))
+    assert np.abs(curve(wild, "data", "fit")[1]).max() > 1000
+    for name in ("data", "errors"):
+        assert panel(wild, name)["frame"] == panel(calm, name)["frame"]
+
+
+@settings(max_examples=30)
+@given(
+    st.lists(
+        st.tuples(st.sampled_from([0, 1e-9, 1, 2, 2.5, 7, 2000]), st.integers(-5, 5)),
+        min_size=1,
+        max_size=9,
+    )
+)
+def test_the_drawn_training_error_never_rises_and_ends_at_the_scatter_of_repeats(pairs):
+    x, y = np.array(pairs, float).T
+    scene = scene_of("overfit", {"x": x.tolist(), "y": y.tolist(), "degree": 20, "metric": "half"})
+    errors = curve(scene, "errors", "training error")[1]
+    floor = sum(((y[x == at] - y[x == at].mean()) ** 2).sum() for at in set(x)) / 2
+    assert (np.diff(errors) <= 0).all()
+    assert scene["read"]["error"] == pytest.approx(floor, abs=1e-9)
+    assert "least norm" in scene["said"]
+
+
+def test_the_error_readout_leaves_the_penalty_out():
+    # With w₀ free, w₁ = Sxy / (Sxx + λ) = 4 / 4, so the residuals are −1, 0 and 1.
+    read = scene_of("overfit", "x=0,1,2&y=0,2,4&degree=1&view=penalty&strength=2")["read"]
+    assert (read["error"], read["objective"]) == pytest.approx((1, 2))
+
+
+def test_given_points_have_no_true_error():
+    assert "true" not in scene_of("overfit", "x=1,2,3,4,5&y=1,2,3,4,6&degree=1")["read"]
+
+
+@pytest.mark.parametrize(
+    ("slug", "link", "said"),
+    [
+        ("overfit", "degree=21", "from 0 to 20"),
+        ("overfit", "low=3&high=3", "range must end above"),
+        ("overfit", "k=4", "must be odd"),
+        ("overfit", "function=typed&coefficients=0,0,1&high=1e100", "largest magnitude"),
+        ("bias-variance", "sigma=-1", "from 0 to 100"),
+        ("bias-variance", "strength=1e-20", "at least 10⁻⁸"),
+    ],
+)
+def test_bad_input_is_told_what_is_allowed(slug, link, said):
+    assert said in reply_to(slug, link)["problems"][0]
+
+
+@pytest.mark.parametrize(
+    "link", ["power=6", "classifier=neighbours&k=1", "classifier=tree&depth=6"]
+)
+def test_the_shaded_region_agrees_with_the_counted_mistakes(link):
+    scene = scene_of("overfit", f"view=classes&{link}")
+    corners = curve(scene, "classes", "called positive").T
+    gaps = np.flatnonzero(np.isnan(corners[:, 0]))
+    polygons = [part[~np.isnan(part[:, 0])] for part in np.split(corners, gaps)]
+    values = scene["values"]
+    shaded = inside_polygons(polygons, np.column_stack([values["px"], values["py"]]))
+    assert (shaded != values["labels"]).mean() == pytest.approx(
+        scene["read"]["training"], abs=0.012
+    )
+
+
+@pytest.mark.parametrize("classifier", ["polynomial", "neighbours", "tree"])
+@pytest.mark.parametrize(
+    "points", ["px=&py=&labels=", "px=0&py=0&labels=1", "px=0,0&py=1,1&labels=0,1"]
+)
+def test_few_labeled_points_have_a_scene(classifier, points):
+    assert scene_of("overfit", f"view=classes&classifier={classifier}&{points}")["panels"]
+
+
+def test_what_the_steps_of_overfit_claim():
+    def read(step, **change):
+        return scene_of("overfit", STEPS[step] | change)["read"]
+
+    assert read("under", degree=3)["true"] < 0.7 * read("under", degree=2)["true"]
+    assert read("over")["error"] == 0
+    assert read("over")["true"] > read("over", degree=3)["true"]
+    rows = panel(scene_of("overfit", STEPS["weights"]), "weights")["rows"]
+    assert 10 < max(abs(number_in(row[4])) for row in rows[:4]) < 100
+    assert max(abs(number_in(row[10])) for row in rows) > 1e4
+    chosen = [
+        curve(scene_of("overfit", STEPS["unknown"] | {"seed": s}), "errors", "lowest")[0, 0]
+        for s in range(20)
+    ]
+    assert sum(3 <= degree <= 6 for degree in chosen) > 14
+    assert (
+        read("ridge")["test"]
+        > read("ridge", strength=1e-3)["test"]
+        < read("ridge", strength=10)["test"]
+    )
+    assert read("lasso")["used"] < read("lasso", penalty="ridge")["used"] == 10
+    assert read("classes")["training"] == 0
+    assert read("classes")["test"] > read("classes", k=7)["test"] < read("classes", k=39)["test"]
+
+
+@pytest.mark.parametrize("case", CASES["bias_variance"]["fixed_design"], ids=str)
+def test_links_give_the_reference_terms(case):
+    link = {name: case[name] for name in ("n", "degree", "sigma")}
+    read = scene_of(
+        "bias-variance", link | {"truth": "square" if case["target"] == "x^2" else "sine"}
+    )["read"]
+    for name in ("bias2", "variance", "noise", "total"):
+        assert read[name] == pytest.approx(case[name], rel=1e-9, abs=0)
+    assert read["total"] != read["test"] == pytest.approx(read["total"], rel=0.08)
+
+
+def test_the_simulated_sum_agrees_with_the_measured_error():
+    scene = scene_of("bias-variance", "design=random&n=30&degree=3&shape=0,1,0,0,0,1,0")
+    assert scene["read"]["total"] == pytest.approx(scene["read"]["test"], rel=0.08)
+    assert "Simulated from 1000" in scene["said"]
+
+
+def test_the_probe_has_the_textbook_variance_of_a_line():
+    x = np.linspace(-1, 1, 10)
+    read = scene_of("bias-variance", "view=probe&degree=1&probe=0.5")["read"]
+    assert read["variance"] == pytest.approx(0.09 * (1 / 10 + 0.25 / (x @ x)))
+    assert read["bias2"] == pytest.approx((1 - 0.5 * x @ np.sin(np.pi * x) / (x @ x)) ** 2)
+
+
+def test_what_the_steps_of_bias_and_variance_claim():
+    def read(step, **change):
+        return scene_of("bias-variance", BIAS_STEPS[step] | change)["read"]
+
+    assert read("more")["variance"] == pytest.approx(10 * read("more", n=100)["variance"])
+    assert min((read("ridge", strength=s)["total"], s) for s in (1e-3, 1e-2, 1e-1))[1] == 0.01
+    assert read("probe", probe=0.9)["variance"] > 2 * read("probe")["variance"]
+    assert "wild fits dominate" in scene_of("bias-variance", BIAS_STEPS["wild"])["said"]
+    classic = read("classic")
+    totals = [
+        classic[f"bias2-{k}"] + classic[f"variance-{k}"] for k in ("constant", "origin", "line")
+    ]
+    assert totals == pytest.approx([0.75, 0.51, 1.88], abs=0.005)
+
+
+@settings(max_examples=40)
+@given(
+    st.fixed_dictionaries(
+        {
+            "view": st.sampled_from(["fits", "probe", "classic"]),
+            "design": st.sampled_from(["fixed", "random"]),
+            "against": st.sampled_from(["degree", "strength", "n"]),
+            "n": st.sampled_from([1, 2, 13]),
+            "degree": st.sampled_from([0, 1, 12]),
+            "sigma": st.sampled_from([0, 100]),
+            "strength": st.sampled_from([0, 1e-8, 1e12]),
+            "sets": st.sampled_from([0, 3]),
+        }
+    )
+)
+def test_extreme_settings_of_bias_and_variance_have_a_scene(state):
+    assert scene_of("bias-variance", state)["panels"]
