@@ -64,6 +64,9 @@ def main() -> None:
 
 
 SCENES: list[tuple[str, dict[str, object]]] = [
+    ("pac", {"view": "proof", "seed": 2}),  # 1,000 runs, and the exact chance.
+    ("pac", {"view": "agnostic", "n": 1000, "seed": 3}),
+    ("concepts", {"view": "race", "seed": 4}),
     ("bias-variance", {"design": "random", "n": 30}),
     ("bias-variance", {"design": "random", "n": 100, "degree": 20}),
     ("bias-variance", {"design": "random", "degree": 20, "strength": 0.01, "against": "n"}),

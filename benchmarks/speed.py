@@ -72,6 +72,11 @@ CASES = [
     Case("bias-variance?degree=9&n=30", 2.5, handle="[data-testid=knot]"),
     Case("bias-variance?against=strength&degree=9", 2.5, handle="[data-testid=slider-strength]"),
     Case("bias-variance?view=probe", 2.5, handle="[data-testid=probe]"),
+    Case("pac?view=rectangle", 2.5, handle="[data-testid=corner]"),
+    Case("pac?view=rectangle&n=500", 2.5, handle="[data-testid=corner]"),
+    Case("pac?view=exhaust", 2.5, handle="[data-testid=epsilon]"),
+    Case("pac?view=agnostic", 2.5, handle="[data-testid=epsilon]"),
+    Case("pac?view=proof", 2.5, handle="[data-testid=delta]"),
 ]
 SOLIDS = [
     "loss?n=20&solid=1",

@@ -26,9 +26,14 @@ MESSAGES = {
     "not_ends": "ends must hold an even number of values from 0 to 1.",
     "too_long": "{name} may be at most {limit} characters long.",
     "too_spread": "The x span too many powers of ten for plain weights of degree {degree}.",
-    "not_a_range": "The range must end above its start, by at least a billionth of their size.",
+    "not_a_range": "The two ends of the range must differ, by at least a billionth of their size.",
     "not_odd": "{name} must be odd, so that no vote is tied, not {value}.",
     "too_weak": "λ must be 0, or at least 10⁻⁸.",
+    "not_a_day": "A day is four digits of 0 or 1, such as 1100, not {value}.",
+    "not_a_pattern": "A conjunction is four of 0, 1 and #, such as 1#0#, not {value}.",
+    "not_a_box": "hx and hy must each hold two values from 0 to 1.",
+    "not_a_size": "|H| must be at least 1, written like 81, 1e9, 3^10 or 2^(3^20), not {value}.",
+    "huge_size": "|H| is too large: its logarithm may be at most 10¹⁰⁰.",
     "overflow": "The result is too large for a floating-point number. Rescale the data.",
 }
 

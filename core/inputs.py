@@ -95,6 +95,14 @@ def as_whole(value: object, name: str, low: int, high: int) -> int:
     return int(number)
 
 
+def as_between(value: object, name: str, low: float, high: float) -> float:
+    """A number from `low` to `high`."""
+    number = _as_float(value)
+    if not low <= number <= high:
+        raise InputError("out_of_range", name=name, low=low, high=high, value=quoted(value))
+    return number
+
+
 def as_share(value: object, name: str) -> float:
     """A number strictly between 0 and 1."""
     number = _as_float(value)

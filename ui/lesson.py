@@ -16,7 +16,7 @@ COURSE = {
     "theory": ("concepts", "pac", "shatter", "srm"),
     "generalization": ("overfit", "bias-variance"),
 }
-READY = ("fit", "loss", "systems", "likelihood", "shatter", "srm", "overfit", "bias-variance")
+READY = tuple(slug for slugs in COURSE.values() for slug in slugs if slug != "features")
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,11 @@ class Page(Generic[S]):
         """The scene's worked lines of this name, which follow a drag."""
         component.slot(self.lesson, name)
 
+    def link(self, slug: str) -> None:
+        """To another lesson."""
+        title = self.words(f"home.lesson.{slug}.title")
+        st.page_link(page_file(slug), label=f"**{title}**", icon=":material/arrow_forward:")
+
     def derivation(self, key: str) -> None:
         with st.expander(self._text(f"{key}.title")):
             self.say(f"{key}.text")

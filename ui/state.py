@@ -15,7 +15,16 @@ from core.inputs import LARGEST, as_floats, as_share, as_whole
 Check = Callable[[object, str], object]
 NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 # What a message calls a field whose name the page never shows.
-SYMBOLS = {"epsilon": "ε", "delta": "δ", "eta": "η", "vc": "VC(H)", "size": "N", "strength": "λ"}
+SYMBOLS = {
+    "epsilon": "ε",
+    "delta": "δ",
+    "eta": "η",
+    "vc": "VC(H)",
+    "size": "N",
+    "examples": "N",
+    "h": "|H|",
+    "strength": "λ",
+}
 MAX_POINTS = 5000
 MAX_SEED = 2**32 - 1
 
@@ -62,7 +71,7 @@ def number(
     return _field(default, check, group)
 
 
-def share(default: float) -> Any:
+def share(default: float | None) -> Any:
     """A number strictly between 0 and 1."""
     return _field(default, lambda value, name: as_share(_numbers([value], name)[0], name), "")
 
@@ -144,7 +153,7 @@ def completed(given: Sequence[float] | None, usual: Sequence[float]) -> list[flo
 class State:
     """Subclasses declare their fields with the functions above.
 
-    A field's name is its name in a link, less the underscore that follows a Python keyword.
+    A field's name is its name in a link, less a final underscore, which frees a name for Python.
     """
 
     step: int = whole(0, 0, 99)

@@ -39,6 +39,11 @@ class Terms:
     """Whether one set in a hundred gives over half the variance. No error can then be trusted."""
 
 
+def has_infinite_variance(model: Model, sigma: float) -> bool:
+    """All N random x fall within r with chance ∝ rᴺ⁻¹, and the variance is then ∝ r⁻²ᵈ."""
+    return bool(sigma and model.degree and not model.ridge) and model.n <= 2 * model.degree + 1
+
+
 def even_x(n: int) -> Floats:
     return np.linspace(-1, 1, n)
 

@@ -48,7 +48,9 @@ class Source:
         shares = np.linspace(0, 1, n) if even else uniform(seed, purpose, n)
         x = self.along(shares).round(3 - math.floor(math.log10(self.high - self.low)))
         y = self(x) + self.noise * normal(seed, purpose + 1, n)
-        return Points(x, y.round(3 - math.floor(math.log10(self.noise))) if self.noise else y)
+        # Without noise, twelve digits drop only what floats have added.
+        size = self.noise * 1e-3 or float(np.abs(y).max(initial=0)) * 1e-11 or 1.0
+        return Points(x, y.round(min(200, -math.floor(math.log10(size) + 1e-9))))
 
     @property
     def nodes(self) -> Floats:
@@ -56,5 +58,7 @@ class Source:
 
     def true_mse(self, at_nodes: Floats) -> Floats:
         """The expected squared error, on a new example, of fits with these values at the nodes."""
-        mse: Floats = (at_nodes - self(self.nodes)) ** 2 @ WEIGHTS + self.noise**2
+        truth = self(self.nodes)
+        misses = (at_nodes - truth) ** 2 @ WEIGHTS
+        mse: Floats = np.where(misses < 1e-26 * (truth**2).max(), 0, misses) + self.noise**2
         return mse

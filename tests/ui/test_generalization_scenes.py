@@ -67,7 +67,7 @@ def test_given_points_have_no_true_error():
     ("slug", "link", "said"),
     [
         ("overfit", "degree=21", "from 0 to 20"),
-        ("overfit", "low=3&high=3", "range must end above"),
+        ("overfit", "low=3&high=3", "range must differ"),
         ("overfit", "k=4", "must be odd"),
         ("overfit", "function=typed&coefficients=0,0,1&high=1e100", "largest magnitude"),
         ("bias-variance", "sigma=-1", "from 0 to 100"),
@@ -182,3 +182,24 @@ def test_what_the_steps_of_bias_and_variance_claim():
 )
 def test_extreme_settings_of_bias_and_variance_have_a_scene(state):
     assert scene_of("bias-variance", state)["panels"]
+
+
+@pytest.mark.parametrize(
+    ("link", "infinite"), [("n=3&degree=1", True), ("n=5&degree=2", True), ("n=4&degree=1", False)]
+)
+def test_an_infinite_variance_is_named_whatever_the_seed_shows(link, infinite):
+    said = scene_of("bias-variance", f"design=random&seed=3&{link}")["said"]
+    assert ("variance is infinite" in said) == infinite
+
+
+def test_a_noiseless_cubic_shows_no_rounding_as_weights():
+    scene = scene_of("overfit", "function=cubic&noise=0&view=weights&degree=4")
+    assert [row[5] for row in panel(scene, "weights")["rows"][:5]] == ["0", "10", "−30", "20", "0"]
+    assert scene["read"]["true"] == 0
+
+
+@pytest.mark.parametrize("penalty", ["ridge", "lasso"])
+def test_the_axis_of_lambda_reaches_a_flat_fit_on_large_x(penalty):
+    scene = scene_of("overfit", f"view=penalty&data=cars&degree=5&penalty={penalty}&check=split")
+    flat = scene_of("overfit", "data=cars&degree=0")["read"]["training"]
+    assert curve(scene, "errors", "training error")[1, -1] == pytest.approx(flat, rel=0.01)

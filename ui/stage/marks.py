@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from core.inputs import Floats
 from core.theory.outlines import Outline, rectangle
@@ -51,6 +52,11 @@ def with_gaps(values: Sequence[float | None]) -> Floats:
     return np.array(values, np.float64)
 
 
+def stairs(x: ArrayLike, y: ArrayLike, color: str) -> Part:
+    """A line that keeps each y until the next x."""
+    return curve(np.repeat(x, 2)[1:], np.repeat(y, 2)[:-1], color)
+
+
 def path(rows: Floats, color: str, name: str = "", width: float = 2) -> Part:
     """A polyline through the rows (x, y)."""
     return curve(rows[:, 0], rows[:, 1], color, name, width)
@@ -67,8 +73,8 @@ def column(x: object, color: str) -> Part:
 
 
 def whiskers(x: Sequence[float], y: Floats, reach: Floats, color: str) -> Part:
-    """An upright segment from y − reach to y + reach at each x."""
-    ends = zip(x, (y - reach).tolist(), (y + reach).tolist(), strict=True)
+    """An upright segment from y − reach, but not from below 0, to y + reach at each x."""
+    ends = zip(x, (y - reach).clip(1e-300).tolist(), (y + reach).tolist(), strict=True)
     return curve(*joined([(at, low), (at, high)] for at, low, high in ends), color, width=1.5)
 
 
@@ -164,10 +170,13 @@ def arrow(tail: Anchor, direction: Anchor, pixels: float, color: str, name: str 
     return curve([], [], color, name, 2.5) | shape
 
 
-def labels(x: object, y: object, texts: Sequence[str], color: str) -> Part:
-    """Short texts centred on places. One that would overlap an earlier one is left out."""
-    font = {"color": color, "size": 12}
-    return {"type": "scatter", "mode": "text", "x": x, "y": y, "text": texts, "textfont": font}
+def labels(x: object, y: object, texts: Sequence[str], color: str, bare: bool = False) -> Part:
+    """Short texts centred on places, each on a patch of paper unless they are `bare`.
+
+    One that would overlap an earlier one is left out.
+    """
+    written = {"text": texts, "textfont": {"color": color, "size": 12}, "bare": bare}
+    return {"type": "scatter", "mode": "text", "x": x, "y": y, **written}
 
 
 def point_handles(limit: int, pins: Sequence[str] = (), snap: float = 1, **options: object) -> Part:
@@ -184,9 +193,9 @@ def point_handles(limit: int, pins: Sequence[str] = (), snap: float = 1, **optio
     return {"kind": "points", **shape, **options}
 
 
-def pick(name: str, label: str, x: float, y: float, edit: Edit) -> Part:
-    """A place on the figure that applies an edit when it is tapped, or on Enter."""
-    return {"kind": "pick", "id": name, "label": label, "x": x, "y": y, "edit": edit}
+def pick(name: str, label: str, x: float, y: float, edit: Edit, box: Anchor = (0, 0)) -> Part:
+    """A place that applies an edit when it is tapped, or on Enter. `box` is half its size."""
+    return {"kind": "pick", "id": name, "label": label, "x": x, "y": y, "edit": edit, "box": box}
 
 
 def line_handles(label: str, through_origin: bool = False) -> Part:

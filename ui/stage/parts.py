@@ -21,7 +21,7 @@ EQUAL_AXES = {
     "yaxis": {"scaleanchor": "x", "constrain": "domain"},
 }
 NO_Y_AXIS = {"yaxis": {"showticklabels": False, "showgrid": False, "zeroline": False}}
-LOG_AXIS = {"type": "log", "exponentformat": "power", "nticks": 8}
+LOG_AXIS = {"type": "log", "exponentformat": "power", "nticks": 7, "minorloglabels": "complete"}
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """The terms of each model, exact or simulated, with a test error that is measured apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -70,6 +70,12 @@ def _outcomes(state: BiasVarianceState, models: tuple[Model, ...]) -> list[Outco
         truth, (new_x, new_y) = state.f(PLACES), draw(state, TESTS, sets, purpose=4)
         fits = decomposition.random_fits(*draw(state, n, sets), PLACES, models)
         terms = [decomposition.simulated_terms(values, truth) for values in fits]
+        terms = [
+            replace(each, wild=True)
+            if decomposition.has_infinite_variance(model, state.sigma)
+            else each
+            for each, model in zip(terms, models, strict=True)
+        ]
         tested = decomposition.random_fits(other_x, other_y, new_x, models)
     pairs = zip(terms, tested, strict=True)
     return [Outcome(each, *decomposition.measured(values, new_y)) for each, values in pairs]

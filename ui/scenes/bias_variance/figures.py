@@ -28,7 +28,7 @@ COLORS = {"bias2": "$probe", "variance": "$robust", "noise": "$guide"}
 def truth_frame(state: BiasVarianceState, viewer: Viewer, name: str) -> Frame:
     """The truth and the noise set the axes. No fit does."""
     top = max(2.0, np.ceil(max(map(abs, state.heights)) + 0.2), np.ceil(2.5 * state.sigma))
-    return viewer.frame(name, Frame((-1.08, 1.08), (-top, top), str(top)))
+    return viewer.frame(name, Frame((-1.08, 1.08), (-0.98 * top, 0.98 * top), str(top)))
 
 
 def truth_curve(state: BiasVarianceState, words: Words) -> Part:
@@ -130,7 +130,7 @@ def model_controls(state: BiasVarianceState, words: Words, main: str) -> list[Pa
     """The slider of the `main` field, and the others folded away."""
     sliders = {
         "degree": controls.slider("degree", words("overfit.degree"), 0, MAX_DEGREE, 1),
-        "n": controls.slider("n", words("data.size"), 2, MOST_EXAMPLES, 1, log=True),
+        "n": controls.slider("n", words("srm.size"), 2, MOST_EXAMPLES, 1, log=True),
         "sigma": controls.slider("sigma", words("data.noise"), 0, 1, 0.01),
         "strength": controls.slider(
             "strength", words("bias-variance.strength"), WEAKEST, STRONGEST, 0, log=True, zero=True
@@ -143,7 +143,13 @@ def model_controls(state: BiasVarianceState, words: Words, main: str) -> list[Pa
         sets_player(words),
         controls.menu("design", words("bias-variance.design.label"), state.design, designs),
         controls.fold(
-            "more", words("bias-variance.more"), [*rest, controls.entry("seed", words("data.seed"))]
+            "more",
+            words("bias-variance.more"),
+            [
+                *rest,
+                controls.switch("log", words("overfit.log")),
+                controls.entry("seed", words("data.seed")),
+            ],
         ),
     ]
 
@@ -153,6 +159,10 @@ def method_note(state: BiasVarianceState, words: Words, terms: Terms | None) -> 
         return [words("bias-variance.note.undetermined", n=state.n)]
     if state.design == "random":
         sets = experiment.set_count(state, state.n)
-        return [words(f"bias-variance.note.{'wild' if terms.wild else 'simulated'}", sets=sets)]
+        infinite = decomposition.has_infinite_variance(
+            Model(state.n, state.degree, state.strength), state.sigma
+        )
+        key = "infinite" if infinite else "wild" if terms.wild else "simulated"
+        return [words(f"bias-variance.note.{key}", sets=sets)]
     shortest = state.degree >= state.n and not state.strength
     return [words("overfit.note.shortest", weights=state.degree + 1, distinct=state.n)] * shortest

@@ -7,7 +7,7 @@ from core import InputError
 from core.generalization.reshaping import BASES, KNOTS, reshaped, resting_heights
 from core.generalization.truth import Function
 from core.regression.polynomial import MAX_DEGREE
-from ui.state import MAX_SEED, State, choice, completed, number, numbers, whole
+from ui.state import MAX_SEED, State, choice, completed, flag, number, numbers, whole
 
 VIEWS = ("fits", "probe", "classic")
 MOST_EXAMPLES = 100
@@ -27,6 +27,8 @@ class BiasVarianceState(State):
     degree: int = whole(3, 0, MAX_DEGREE)
     strength: float = number(0.0, 0, 1e12)
     against: str = choice("degree", "strength", "n")
+    log: bool | None = flag(None)
+    """By default the terms' axis is logarithmic just with random x."""
     sets: int = whole(12, 0, MOST_DRAWN)
     probe: float = number(0.5, -1, 1)
 
@@ -40,6 +42,10 @@ class BiasVarianceState(State):
                     "out_of_range", name="shape", low=-100, high=100, value=height
                 )
         return found
+
+    @property
+    def is_log(self) -> bool:
+        return self.design == "random" if self.log is None else self.log
 
     @property
     def heights(self) -> list[float]:

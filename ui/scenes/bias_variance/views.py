@@ -20,7 +20,7 @@ from ui.stage.viewer import Frame, Viewer
 
 SIZES = (2, 3, 4, 6, 8, 10, 14, 20, 30, 50, 100)
 STRENGTHS = tuple(10.0**power for power in range(-8, 4))
-TITLES = {"degree": "overfit.degree", "n": "data.size", "strength": "bias-variance.strength"}
+TITLES = {"degree": "overfit.degree", "n": "srm.size", "strength": "bias-variance.strength"}
 
 
 def _sweep(
@@ -56,7 +56,8 @@ def fits_scene(state: BiasVarianceState, viewer: Viewer) -> Scene:
 
     fits = figures.fits_plot(state, viewer, model, figures.shape_handles(words))
     scene = Scene(
-        [fits, _terms_plot(state, viewer, x, swept, span)], values={"shape": state.heights}
+        [fits, _terms_plot(state, viewer, x, swept, span)],
+        values={"shape": state.heights, "log": state.is_log},
     )
     terms = now.terms if now else None
     scene.readouts = figures.term_readouts(state, words, terms)
@@ -66,6 +67,7 @@ def fits_scene(state: BiasVarianceState, viewer: Viewer) -> Scene:
     scene.controls = figures.model_controls(state, words, state.against)
     scene.controls.insert(1, controls.menu("against", words("srm.over"), state.against, axes))
     scene.notes = figures.method_note(state, words, terms)
+    scene.notes += [words("bias-variance.note.at_x")] * (state.design == "fixed")
     scene.slots["sum"] = _worked_sum(viewer, scene)
     return scene
 
@@ -104,12 +106,20 @@ def _terms_plot(
         getattr(state, state.against),
         {key: words(f"bias-variance.term.{key}") for key in (*COLORS, "total", "test")},
     )
+    # Room for the simplest model's error, and for twice the noise.
+    room = max(1.1 * (float(state.f(decomposition.PLACES).var()) + 1.1 * noise), 2.2 * noise, 1e-3)
+    level = math.ceil(8 * math.log10(room)) / 8
+    y = (round(level) - 3.2, round(level) + 3.2) if state.is_log else (-0.03 * 10**level, 10**level)
+    frame = viewer.frame("terms", Frame(span, y, f"{span} {y}"))
+    top = frame.y[1] - 0.03 * frame.height
+    top = 10 ** min(top, 300) if state.is_log else top
     # A standard error means nothing where a few wild fits decide the mean.
     reach = np.array([np.nan if outcome.terms.wild else 2 for outcome in swept])
+    bias2 = bias2.clip(1e-300)
     painted = [
         marks.column(here if here or state.against == "degree" else None, "$best/0.15"),
         marks.curve(x, [noise] * len(x), COLORS["noise"], name["noise"], dash="dot"),
-        *marks.series(x, bias2, COLORS["bias2"], name["bias2"], "diamond"),
+        *marks.series(x, bias2 + 0 * reach, COLORS["bias2"], name["bias2"], "diamond"),
         *marks.series(x, variance, COLORS["variance"], name["variance"], "square"),
         marks.curve(x, bias2 + variance + noise, "$point", name["total"], 2.5),
         marks.dots(x, test, "$leverage", name["test"], "triangle-up-open", 11),
@@ -120,16 +130,10 @@ def _terms_plot(
         painted += [
             marks.whiskers(x, bias2, reach * bias2_error, COLORS["bias2"]),
             marks.whiskers(x, variance, reach * variance_error, COLORS["variance"]),
-            marks.dots(wild, [0] * len(wild), "$wrong", words("bias-variance.legend.wild"), "x"),
+            marks.dots(wild, [top] * len(wild), "$wrong", words("bias-variance.legend.wild"), "x"),
         ]
-    # Room for the simplest model's error, and for twice the noise.
-    spread = float(state.f(decomposition.PLACES).var())
-    top = 10 ** (
-        math.ceil(8 * math.log10(max(1.1 * (spread + 1.1 * noise), 2.2 * noise, 1e-3))) / 8
-    )
-    top *= 1 if state.design == "fixed" else 2
-    frame = viewer.frame("terms", Frame(span, (-0.03 * top, top), f"{span} {top}"))
     layout = {"xaxis": {"dtick": 2} if state.against == "degree" else LOG_AXIS}
+    layout["yaxis"] = LOG_AXIS if state.is_log else {}
     titles = words(TITLES[state.against]), words("bias-variance.squared_error")
     return plot(
         "terms", frame, titles, words("bias-variance.description.terms"), painted, layout=layout
@@ -169,7 +173,7 @@ def probe_scene(state: BiasVarianceState, viewer: Viewer) -> Scene:
         lengths = {
             "bias2": (truth, mean),
             "variance": (mean, mean + math.sqrt(terms.variance)),
-            "noise": (truth, truth - state.sigma),
+            "noise": (truth, truth + state.sigma),
         }
         for k, (name, ends) in enumerate(lengths.items()):
             at, text = 1.2 + 0.3 * k, words(f"bias-variance.length.{name}")
@@ -185,7 +189,7 @@ def probe_scene(state: BiasVarianceState, viewer: Viewer) -> Scene:
         )
     scene.readouts = figures.term_readouts(state, words, terms)
     scene.controls = figures.model_controls(state, words, "degree")
-    scene.notes = figures.method_note(state, words, terms)
+    scene.notes = [*figures.method_note(state, words, terms), words("bias-variance.note.lengths")]
     scene.slots["sum"] = _worked_sum(viewer, scene)
     return scene
 

@@ -74,7 +74,7 @@ def classes_scene(state: OverfitState, viewer: Viewer) -> Scene:
         painted += marks.region(outline, "$best", words("overfit.legend.region"))
         missed = points[wrong[index, : len(points)]]
         painted.append(
-            marks.places(missed, "$wrong", words("shatter.legend.wrong"), "diamond-open", 20)
+            marks.places(missed, "$wrong", words("overfit.legend.missed"), "diamond-open", 20)
         )
         beside.append(_error_plot(state, viewer, settings, index, errors))
         scene.readouts = [

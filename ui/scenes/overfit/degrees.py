@@ -21,7 +21,7 @@ DEGREES = list(range(MAX_DEGREE + 1))
 TEXTBOOK = 9  # The weights' table always goes this far.
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def powers_of(x: bytes, y: bytes, degree: int) -> Powers:
     """The points come as bytes, so that a slider's moves can share the work."""
     return Powers(np.frombuffer(x), np.frombuffer(y), degree)
@@ -157,6 +157,5 @@ def learning_view(sample: Sample) -> None:
     span = (-0.1, math.log10(max(most, sample.n, 10)) + 0.1)
     scene.panels.append(sample.error_plot(sizes, span, "N", shown, under, LOG_AXIS))
     scene.controls = [sample.degree_slider(), sample.error_controls(checks=False)]
-    scene.notes.append(
-        words(f"overfit.note.{'medians' if source else 'subsets' if sizes else 'too_few'}")
-    )
+    drawn = "medians" if source else "subsets"
+    scene.notes.append(words(f"overfit.note.{drawn if np.isfinite(training).any() else 'too_few'}"))

@@ -11,7 +11,7 @@ from core.generalization.powers import Curves, Penalty, Powers, highest_degree
 from core.inputs import Floats
 from ui.scenes.overfit.degrees import powers_of
 from ui.scenes.overfit.sample import Sample, entry_at
-from ui.stage import controls, marks
+from ui.stage import controls, marks, parts
 from ui.stage.parts import LOG_AXIS, Part, plot, readout
 from ui.stage.viewer import Frame
 from ui.words import SUBSCRIPTS
@@ -25,6 +25,15 @@ def _path(powers: Powers, penalty: Penalty, strengths: tuple[float, ...]) -> Cur
     return powers.penalised(penalty, strengths)
 
 
+def _strongest(sample: Sample) -> int:
+    """The power of ten at which λ has flattened the fit. Large powers of x resist for longer."""
+    state, size = sample.state, np.abs(sample.points.x).max(initial=1)
+    power = 0 if state.standardise else state.degree * math.log10(size)
+    if state.penalty == "lasso":
+        power = (power + math.log10(np.abs(sample.points.y).max(initial=1))) / 2
+    return min(99, STRONGEST + 3 * round(2 * power / 3))
+
+
 def penalty_view(sample: Sample) -> None:
     scene, words, state, points = sample.scene, sample.words, sample.state, sample.points
     penalty, here = (
@@ -36,7 +45,9 @@ def penalty_view(sample: Sample) -> None:
         sample.add_plot(None)
         scene.notes.append(words("error.too_spread", degree=state.degree))
         return
-    span = min(WEAKEST, 3 * math.floor(here / 3)), max(STRONGEST, 3 * math.ceil(here / 3))
+    span = min(WEAKEST, 3 * math.floor(here / 3)), max(_strongest(sample), 3 * math.ceil(here / 3))
+    if not state.standardise and not 0.1 < (np.abs(points.x).max() or 1) < 20:
+        scene.notes.append(words("overfit.note.units"))
     grid = tuple((10.0 ** np.linspace(*span, 31)).tolist())
 
     def fit(train: Points, strengths: tuple[float, ...]) -> Curves:
@@ -57,7 +68,7 @@ def penalty_view(sample: Sample) -> None:
     errors = {"training": path.squares / sample.n, "test": test, "true": true}
     shown = {name: None if mse is None else sample.shown(mse) for name, mse in errors.items()}
     across, cursor = (span[0] - 0.3, span[1] + 0.3), marks.column(state.strength, "$best/0.15")
-    sample.add_plot(curves[0], 1)
+    sample.add_plot(curves[0], 0.9)
     beside = [
         sample.error_plot(grid, across, "λ", shown, [cursor], LOG_AXIS),
         _weights_plot(sample, across, grid, path.weights, cursor),
@@ -118,11 +129,19 @@ def _add_objective(sample: Sample, now: Curves) -> None:
         for w in charged.tolist()
     ]
     half = " · ½" * (state.penalty == "ridge")
+    rows = [
+        [f"{letter}{str(j).translate(SUBSCRIPTS)}", words.number(w)]
+        for j, w in enumerate(weights.tolist())
+    ]
+    term = f"½Σ{letter}ⱼ²" if state.penalty == "ridge" else f"Σ|{letter}ⱼ|"
+    head, marked = (
+        ["", words("overfit.at_lambda")],
+        np.flatnonzero(weights).tolist() if state.penalty == "lasso" else [],
+    )
+    scene.panels.append(
+        parts.grid("penalised", head, rows, marked=marked, heading=f"J = E + λ · {term}", share=0.3)
+    )
     scene.slots["objective"] = [
-        [
-            f"{letter}{str(j).translate(SUBSCRIPTS)} = {words.number(w)};"
-            for j, w in enumerate(weights.tolist())
-        ],
         [
             f"J = {words.number(error)} + {words.factor(state.strength)}{half} ·",
             f"({' + '.join(terms) or 0})",
@@ -139,8 +158,9 @@ def _controls(sample: Sample) -> list[Part]:
         controls.switch(name, words(f"overfit.{name}")) for name in ("intercept", "standardise")
     ]
     return [
-        controls.slider("strength", "λ", 10.0**WEAKEST, 10.0**STRONGEST, 0, log=True),
+        controls.slider("strength", "λ", 10.0**WEAKEST, 10.0 ** _strongest(sample), 0, log=True),
         controls.menu("penalty", words("overfit.penalty.label"), state.penalty, kinds),
-        controls.fold("model", words("overfit.model"), [sample.degree_slider(), *switches]),
+        controls.fold("model", words("overfit.model"), [sample.degree_slider(), switches[0]]),
+        switches[1],
         errors,
     ]

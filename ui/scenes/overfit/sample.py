@@ -28,7 +28,10 @@ class Sample:
         self.state, self.viewer, self.words = state, viewer, viewer.words
         self.points, self.source, self.n = state.points, state.source, len(state.points)
         self.scene = Scene(point_data.table_panels(state, ("function",)))
-        self.scene.values = point_data.point_values(state) | {"function": state.known}
+        self.scene.values = point_data.point_values(state) | {
+            "function": state.known,
+            "degree": state.degree,
+        }
         self.frame = self._frame()
         self.check = "kfold" if state.check == "test" and not self.source else state.check
         if self.check == "loo" and self.n > MOST_LEFT_OUT:
@@ -131,11 +134,11 @@ class Sample:
         size = math.log10(self.shown(np.array(spread or 1.0)) or 1)
         reach = 1 if self.state.metric == "rms" else 2
         level = math.ceil(size * 5 + 0.3) / 5
-        y = (round(size) - 2.2 * reach, round(size) + 1.6 * reach) if log else (0, 10**level)
+        y = (round(size) - 1.6 * reach, round(size) + 2.4 * reach) if log else (0, 10**level)
         frame = self.viewer.frame("errors", Frame(span, y, f"{title} {span} {y}"))
         painted = [*under]
-        for name, values in errors.items():
-            if values is not None:
+        for name in ("true", "training", "test"):
+            if (values := errors.get(name)) is not None:
                 color, symbol = STYLES[name]
                 heights = values.clip(1e-300 if log else 0, 1e300)
                 painted += marks.series(x, heights, color, self.error_name(name), symbol)
@@ -199,8 +202,6 @@ class Sample:
                 *listed,
                 controls.caption("source", words(f"data.{state.data.rstrip('1234')}.source")),
             ]
-        if state.known == "unknown" and state.x is not None:
-            return listed
         if state.known == "typed":
             self.scene.values["coefficients"] = TYPED
             listed.append(controls.entries("coefficients", "w₀; w₁; …", UNEDITED))
@@ -222,7 +223,7 @@ class Sample:
 STYLES = {
     "training": ("$best", "circle"),
     "test": ("$leverage", "triangle-up"),
-    "true": ("$mean", "square"),
+    "true": ("$mean", "square-open"),
 }
 
 

@@ -31,7 +31,7 @@ class OverfitState(PointsState):
     low: float = number(0.0, group="range")
     high: float = number(1.0, group="range")
     even: bool = flag(True)
-    degree: int = whole(3, 0, MAX_DEGREE)
+    degree_: int | None = whole(None, 0, MAX_DEGREE)
     metric: str = choice(*METRICS)
     log: bool = flag()
     check: str = choice(*CHECKS)
@@ -54,7 +54,7 @@ class OverfitState(PointsState):
 
     def conflicts(self) -> dict[str, InputError]:
         found = super().conflicts()
-        if not self.high - self.low > 1e-9 * max(abs(self.low), abs(self.high)):
+        if not abs(self.high - self.low) > 1e-9 * max(abs(self.low), abs(self.high)):
             found["low"] = InputError("not_a_range")
         if self.k % 2 == 0:
             found["k"] = InputError("not_odd", name="k", value=self.k)
@@ -68,6 +68,16 @@ class OverfitState(PointsState):
         return found
 
     @property
+    def degree(self) -> int:
+        """A penalty needs something to tame."""
+        return (9 if self.view == "penalty" else 3) if self.degree_ is None else self.degree_
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The range's ends may be typed in either order."""
+        return min(self.low, self.high), max(self.low, self.high)
+
+    @property
     def known(self) -> str:
         """The function that the points came from, or "unknown"."""
         if self.data != "noisy":
@@ -78,13 +88,13 @@ class OverfitState(PointsState):
     def source(self) -> Source | None:
         typed = TYPED if self.coefficients is None else self.coefficients
         shape = typed if self.known == "typed" else self.known
-        return None if shape == "unknown" else Source(shape, self.low, self.high, self.noise)
+        return None if shape == "unknown" else Source(shape, *self.span, self.noise)
 
     @cached_property
     def points(self) -> Points:
         if self.x is not None or self.data != "noisy":
             return super().points
-        source = self.source or Source("sine", self.low, self.high, self.noise)
+        source = self.source or Source("sine", *self.span, self.noise)
         made = source.sample(self.n, self.seed, even=self.even)
         return Points(made.x, as_floats(made.y, "y"))
 

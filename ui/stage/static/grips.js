@@ -16,6 +16,7 @@ const MAGNET = 4; // Pixels.
  * @property {number} y
  * @property {"x" | "y" | "xy" | ""} free the directions in which it moves
  * @property {(to: Point, dragged?: boolean) => Values} move
+ * @property {Interval} [box] half the size of the area that counts as the grip
  * @property {Values} [tap] the edit that a tap makes
  * @property {number} [snap] see `Axis.landing`
  * @property {number | null} [grid] a power of ten to land on instead
@@ -59,8 +60,8 @@ export function pointGrip(handle, index, values, words) {
 }
 
 /** @param {PickHandle} handle @returns {Grip} */
-export function pickGrip({ id, label, x, y, edit }) {
-  return { key: id, testid: id, label, x, y, free: "", move: () => ({}), tap: edit };
+export function pickGrip({ id, label, x, y, box, edit }) {
+  return { key: id, testid: id, label, x, y, box, free: "", move: () => ({}), tap: edit };
 }
 
 /** How many pixels a grip's steps may be long. @param {Pick<Grip, "snap" | "grid">} grip @param {Axes["x"]} axis */

@@ -159,7 +159,10 @@ export class Handles {
     let least = reach;
     for (const grip of this.grips) {
       const favour = (grip.key === preferred ? 2 : 0) + (grip.color ? 3 : 0);
-      const away = distance(grip.x, grip.y) - favour;
+      const [dx, dy] = grip.box ?? [0, 0];
+      const within =
+        Math.abs(axes.x.value(at.x) - grip.x) < dx && Math.abs(axes.y.value(at.y) - grip.y) < dy;
+      const away = within ? -9 : distance(grip.x, grip.y) - favour;
       if (away < least) [found, least] = [grip, away];
     }
     const { points, stage } = this;

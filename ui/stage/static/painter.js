@@ -152,7 +152,7 @@ function paintMarkers(pen, centres, { symbol, size }, color) {
 }
 
 /** @type {typeof paintTrace} */
-function paintTexts(pen, { x, y, text = [], textfont }, axes, theme) {
+function paintTexts(pen, { x, y, text = [], textfont, bare }, axes, theme) {
   if (!textfont) return;
   const font = `${textfont.size}px ${theme.font}`;
   Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
@@ -173,7 +173,8 @@ function paintTexts(pen, { x, y, text = [], textfont }, axes, theme) {
     if (!whole || taken.some(overlaps)) return;
     taken.push(box);
     pen.fillStyle = theme.color("$paper/0.85");
-    pen.fillRect(box.x - box.width / 2, box.y - textfont.size / 2, box.width, textfont.size);
+    if (!bare)
+      pen.fillRect(box.x - box.width / 2, box.y - textfont.size / 2, box.width, textfont.size);
     pen.fillStyle = theme.color(textfont.color);
     pen.fillText(label, box.x, box.y);
   });

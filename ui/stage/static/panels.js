@@ -87,6 +87,6 @@ function columnWidths(panels) {
   return leading.map((panel) =>
     panel.kind === "table"
       ? `minmax(0, ${Math.max(230, (panel.named ? 170 : 110) + 62 * panel.columns.length)}px)`
-      : `minmax(220px, ${10 * (panel.share ?? 1)}fr)`,
+      : `minmax(${panel.kind === "grid" ? 130 : 220}px, ${10 * (panel.share ?? 1)}fr)`,
   );
 }

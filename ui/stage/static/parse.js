@@ -102,7 +102,9 @@ export function readTable(text, ownMark, fewest, most) {
  */
 export function readList(text, mark) {
   let pieces = text.split(/\s*;\s*|,?\s+/).filter(Boolean);
-  if (pieces.length === 1 && !readNumber(pieces[0], mark).length) pieces = pieces[0].split(",");
+  // A lone "1,2" is two numbers, except where the comma is the decimal mark.
+  if (pieces.length === 1 && (mark === "." || !readNumber(pieces[0], mark).length))
+    pieces = pieces[0].split(",");
   const readings = pieces.map((piece) => readNumber(piece, mark));
   return { values: readings.flat(), bad: pieces[readings.findIndex(({ length }) => length !== 1)] };
 }

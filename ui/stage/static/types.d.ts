@@ -18,6 +18,7 @@ type Trace = {
   line?: Stroke;
   marker?: { color: string; symbol: string; size: number | number[] };
   text?: string[];
+  bare?: boolean;
   textfont?: { color: string; size: number };
   fill?: string;
   opacity?: number;
@@ -63,7 +64,15 @@ type PointsHandle = {
   grid?: number | null;
   labels?: string;
 };
-type PickHandle = { kind: "pick"; id: string; label: string; x: number; y: number; edit: Values };
+type PickHandle = {
+  kind: "pick";
+  id: string;
+  label: string;
+  x: number;
+  y: number;
+  box: Interval;
+  edit: Values;
+};
 type LineHandle = { kind: "line"; label: string; pinned: boolean };
 type DotHandle = {
   kind: "dot";

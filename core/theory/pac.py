@@ -1,0 +1,53 @@
+"""The bound for a finite class: δ = |H|e^(−εN) for consistent hypotheses, |H|e^(−2Nε²) for any.
+
+|H| enters only through its logarithm, `ln_size`, so it may be far too large for a float.
+"""
+
+import math
+
+from ..errors import InputError
+from ..inputs import LARGEST, as_between, as_share
+
+
+def sample_size(ln_size: float, epsilon: float, delta: float) -> int:
+    """N = (ln|H| + ln(1/δ)) / ε examples are enough.
+
+    With probability at least 1 − δ, every hypothesis that fits them has a true error below ε.
+    """
+    return _whole(_evidence(ln_size, delta) / as_share(epsilon, "ε"))
+
+
+def agnostic_sample_size(
+    ln_size: float, epsilon: float, delta: float, two_sided: bool = False
+) -> int:
+    """N = (ln|H| + ln(1/δ)) / (2ε²) examples are enough; two-sided, with ln(2/δ).
+
+    With probability at least 1 − δ, no true error then exceeds its training error by more than ε;
+    two-sided, none differs from it by more.
+    """
+    epsilon = as_share(epsilon, "ε")
+    return _whole(_evidence(ln_size, delta, two_sided) / (2 * epsilon) / epsilon)
+
+
+def accuracy(ln_size: float, n: int, delta: float, agnostic: bool, two_sided: bool) -> float | None:
+    """The ε that n examples support. From 1 up it says nothing; with no examples there is none."""
+    if not n:
+        return None
+    per_example = _evidence(ln_size, delta, two_sided) / n
+    return math.sqrt(per_example / 2) if agnostic else per_example
+
+
+def ln_failure(ln_size: float, n: float, epsilon: float, agnostic: bool, two_sided: bool) -> float:
+    """ln δ. From 0 up it says nothing."""
+    return ln_size + two_sided * math.log(2) - n * (2 * epsilon**2 if agnostic else epsilon)
+
+
+def _evidence(ln_size: float, delta: float, two_sided: bool = False) -> float:
+    size = as_between(ln_size, "ln|H|", 0, LARGEST)
+    return size - math.log(as_share(delta, "δ")) + bool(two_sided) * math.log(2)
+
+
+def _whole(size: float) -> int:
+    if math.isinf(size):
+        raise InputError("overflow")
+    return math.ceil(size)

@@ -1,0 +1,71 @@
+"""Learning a rectangle in the unit square, under distributions whose probabilities are exact.
+
+A box is (left, right, bottom, top). Each of the four may also be an array, for many boxes at once.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..data.points import uniform
+from ..inputs import Floats
+
+TARGET = np.array([0.2, 0.8, 0.25, 0.75])
+EMPTY = np.array([1.0, 0.0, 1.0, 0.0])
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """x and y are independent and alike."""
+
+    below: Callable[[Floats], Floats]
+    """The chance that a coordinate is below this."""
+    quantile: Callable[[Floats], Floats]
+    """The inverse of that."""
+
+    def sample(self, n: int, seed: int) -> tuple[Floats, Floats]:
+        return self.quantile(uniform(seed, 0, n)), self.quantile(uniform(seed, 1, n))
+
+    def chance(self, box: Floats) -> Floats:
+        left, right, bottom, top = self.below(box.clip(0, 1))
+        return np.asarray(np.maximum(right - left, 0) * np.maximum(top - bottom, 0))
+
+    def true_error(self, box: Floats) -> Floats:
+        """The chance of lying in just one of the box and the target."""
+        shared = np.stack([box[k].clip(*TARGET[k - k % 2 :][:2]) for k in range(4)])
+        error: Floats = self.chance(box) + self.chance(TARGET) - 2 * self.chance(shared)
+        return error
+
+
+DISTRIBUTIONS = {
+    "uniform": Distribution(lambda x: x, lambda p: p),
+    "low": Distribution(lambda x: 1 - (1 - x) ** 3, lambda p: 1 - np.cbrt(1 - p)),
+    "high": Distribution(lambda x: x**3, np.cbrt),
+}
+
+
+def holds(box: Floats, x: Floats, y: Floats) -> NDArray[np.bool_]:
+    inside: NDArray[np.bool_] = (box[0] <= x) & (x <= box[1]) & (box[2] <= y) & (y <= box[3])
+    return inside
+
+
+def tightest_fits(x: Floats, y: Floats) -> Floats:
+    """Column N is the smallest box around the positives among the first N examples."""
+    boxes = np.where(holds(TARGET, x, y), np.array([x, x, y, y]), EMPTY[:, None])
+    sides = np.column_stack([EMPTY, boxes])
+    sides[::2], sides[1::2] = (
+        np.minimum.accumulate(sides[::2], 1),
+        np.maximum.accumulate(sides[1::2], 1),
+    )
+    return sides
+
+
+def disagreement(box: Floats) -> list[Sequence[float]]:
+    """Boxes that together are where it differs from the target."""
+    across, up = (pairwise(sorted([*box[k : k + 2], *TARGET[k : k + 2]])) for k in (0, 2))
+    cells = np.array([(*a, *b) for a, b in product(across, up)])
+    x, y = cells[:, :2].mean(axis=1), cells[:, 2:].mean(axis=1)
+    return list(cells[holds(box, x, y) != holds(TARGET, x, y)].tolist())

@@ -1,0 +1,214 @@
+import math
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core import InputError, agnostic_sample_size, sample_size
+from core.theory import concepts, examples, exhaustion, pac, rectangles, sizes
+from core.theory.concepts import DAYS, NEVER, PATTERNS
+from tests.oracles import CASES
+
+labeled_days = st.lists(st.tuples(st.sampled_from(DAYS), st.booleans()), max_size=7)
+shares = st.floats(0.001, 0.999)
+
+
+@pytest.mark.parametrize("case", CASES["concepts"]["version_spaces"], ids=lambda case: case["name"])
+def test_reference_version_spaces(case):
+    seen = []
+    for step in case["steps"]:
+        seen.append((step["x"], bool(step["label"])))
+        survivors = concepts.version_space(seen)
+        assert len(survivors) == step["size"]
+        assert len(concepts.version_space(seen, (*PATTERNS, NEVER))) == step["size_with_false"]
+        assert list(map(sorted, concepts.boundaries(survivors))) == [step["S"], step["G"]]
+
+
+@given(labeled_days)
+def test_the_version_space_is_what_lies_between_its_boundaries(seen):
+    survivors = concepts.version_space(seen)
+    specific, general = concepts.boundaries(survivors)
+    between = [
+        h
+        for h in PATTERNS
+        if any(concepts.as_general(h, s) for s in specific)
+        and any(concepts.as_general(g, h) for g in general)
+    ]
+    assert between == survivors
+
+
+@settings(max_examples=25)
+@given(labeled_days)
+def test_all_concepts_vote_as_a_count_of_them_does(seen):
+    table = np.arange(2**16)[:, None] >> np.arange(16) & 1
+    for day, label in seen:
+        table = table[table[:, int(day, 2)] == label]
+    assert concepts.unrestricted(seen) == (len(table), table.sum(axis=0).tolist())
+
+
+@settings(max_examples=40)
+@given(labeled_days)
+def test_the_simplest_rule_fits_and_no_shorter_one_does(seen):
+    def fits(rule):
+        return all(any(concepts.accepts(h, day) for h in rule) == label for day, label in seen)
+
+    rule = concepts.simplest(seen)
+    assert (rule is None) == (len(set(seen)) > len(dict(seen)))
+    if rule is not None:
+        assert fits(rule)
+        for size in range(min(len(rule), 2) + 1):
+            wildcards = [
+                "".join(other).count("#") for other in combinations(PATTERNS, size) if fits(other)
+            ]
+            assert max(wildcards, default=None) == (
+                "".join(rule).count("#") if size == len(rule) else None
+            )
+
+
+def test_a_teacher_needs_two_positives_and_a_negative_for_each_condition():
+    for target in PATTERNS:
+        lesson = examples.best_lesson(target)
+        assert len(lesson) == min(4 - target.count("#") + 2, 5) <= examples.questions_needed(target)
+        assert concepts.version_space([(day, concepts.accepts(target, day)) for day in lesson]) == [
+            target
+        ]
+
+
+def test_chance_needs_just_the_draws_that_leave_one_hypothesis():
+    for race, (draws, (*_, needed)) in enumerate(
+        zip(examples.drawn_days(7, 5), examples.races(7, 5), strict=True)
+    ):
+        target = examples.random_target(7, race)
+        seen = [(DAYS[i], concepts.accepts(target, DAYS[i])) for i in draws[:needed]]
+        assert len(concepts.version_space(seen[:-1])) > len(concepts.version_space(seen)) == 1
+
+
+@pytest.mark.parametrize(
+    "case", CASES["concepts"]["not_exhausted"], ids=lambda c: f"{c['target']} {c['epsilon']}"
+)
+def test_the_exact_and_the_simulated_chance_of_failure(case):
+    target, epsilon = case["target"], case["epsilon"]
+    assert exhaustion.is_bad(target, epsilon).sum() == case["bad_hypotheses"]
+    exact, times = (
+        exhaustion.failure_chances(target, epsilon),
+        exhaustion.exhaustion_times(target, epsilon, 1),
+    )
+    for point in case["curve"]:
+        chance = point["probability"]
+        assert exact[point["n"]] == pytest.approx(chance, rel=1e-9)
+        assert (times > point["n"]).mean() == pytest.approx(
+            chance, abs=4 * math.sqrt(chance * (1 - chance) / 1000) + 0.001
+        )
+
+
+@given(st.sampled_from(PATTERNS[::9]), shares)
+def test_the_bound_holds_at_every_n(target, epsilon):
+    exact = exhaustion.failure_chances(target, epsilon)
+    assert (exact <= 81 * np.exp(-epsilon * np.arange(len(exact)))).all()
+
+
+def test_noisy_training_errors_are_binomial_about_the_true_ones():
+    errors, true = (
+        exhaustion.training_errors("1#0#", 50, 0.2, 1),
+        exhaustion.true_errors("1#0#", 0.2),
+    )
+    assert true[PATTERNS.index("####")] == pytest.approx(0.2 * 0.25 + 0.8 * 0.75)
+    assert errors.mean(axis=0) == pytest.approx(true, abs=0.01)
+    assert errors.var(axis=0) == pytest.approx(true * (1 - true) / 50, rel=0.2)
+
+
+@pytest.mark.parametrize(
+    "case", [c for c in CASES["bounds"] if "ln_size" in c], ids=lambda c: f"{c['kind']} {c['size']}"
+)
+def test_reference_sample_sizes(case):
+    inputs = case["ln_size"], case["epsilon"], case["delta"]
+    found = (
+        sample_size(*inputs)
+        if case["kind"] == "finite"
+        else agnostic_sample_size(*inputs, two_sided="two" in case["kind"])
+    )
+    assert (found, type(found)) == (case["value"], int)
+    assert sizes.ln_of(case["size"]) == pytest.approx(case["ln_size"])
+
+
+@given(
+    st.floats(0, 1e4),
+    shares,
+    shares,
+    st.sampled_from([(False, False), (True, False), (True, True)]),
+)
+def test_each_of_the_three_follows_from_the_others(ln_size, epsilon, delta, kind):
+    n = (
+        agnostic_sample_size(ln_size, epsilon, delta, kind[1])
+        if kind[0]
+        else sample_size(ln_size, epsilon, delta)
+    )
+    assert pac.accuracy(ln_size, n, delta, *kind) <= epsilon * (1 + 1e-12)
+    assert (
+        pac.ln_failure(ln_size, n, epsilon, *kind) - 1e-9
+        <= math.log(delta)
+        < pac.ln_failure(ln_size, n - 1, epsilon, *kind) + 1e-9
+    )
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        (-1, 0.1, 0.1),
+        (math.inf, 0.1, 0.1),
+        ("x", 0.1, 0.1),
+        (1, 0, 0.1),
+        (1, 0.1, 1),
+        (1, 5e-324, 0.1),
+    ],
+)
+@pytest.mark.parametrize("function", [sample_size, agnostic_sample_size])
+def test_bad_inputs_of_the_sample_sizes(function, inputs):
+    with pytest.raises(InputError):
+        function(*inputs)
+
+
+@pytest.mark.parametrize(
+    ("text", "ln"),
+    [
+        ("2^(3^20)", 3**20 * math.log(2)),
+        ("2**3**2", math.log(512)),
+        ("3¹⁰ + 1", math.log(59050)),
+        ("2·3^2", math.log(18)),
+        ("1 000 000", math.log(10**6)),
+        ("1.5e999", math.log(15 * 10**998)),
+        ("1^(9^9^9)", 0),
+    ],
+)
+def test_typed_sizes(text, ln):
+    assert sizes.ln_of(text) == pytest.approx(ln, rel=1e-14)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "0", "-3", "1,000", "1.000", "2^", "(2", "3 4", "2^2^1024", "9^9^9^9", "abs(3)", "(" * 99],
+)
+def test_texts_that_name_no_size(text):
+    with pytest.raises(InputError):
+        sizes.ln_of(text)
+
+
+@pytest.mark.parametrize("name", rectangles.DISTRIBUTIONS)
+@settings(max_examples=20)
+@given(st.lists(st.floats(0, 1), min_size=4, max_size=4))
+def test_a_rectangles_true_error_is_its_share_of_mistakes_and_its_red_area(name, sides):
+    box, law = np.sort(np.reshape(sides, (2, 2))).ravel(), rectangles.DISTRIBUTIONS[name]
+    a, b = {"uniform": (1, 1), "low": (1, 3), "high": (3, 1)}[name]
+    for x, y in (np.random.RandomState(0).beta(a, b, (2, 40_000)), law.sample(40_000, 1)):
+        wrong = rectangles.holds(box, x, y) != rectangles.holds(rectangles.TARGET, x, y)
+        assert law.true_error(box) == pytest.approx(wrong.mean(), abs=0.012)
+    red = sum(law.chance(np.array(cell)) for cell in rectangles.disagreement(box))
+    assert law.true_error(box) == pytest.approx(red, abs=1e-12)
+
+
+def test_the_tightest_fit_grows_with_each_positive():
+    fits = rectangles.tightest_fits(np.array([0.1, 0.3, 0.9, 0.6]), np.array([0.5, 0.7, 0.5, 0.4]))
+    assert fits[:, 2:].T.tolist() == [[0.3, 0.3, 0.7, 0.7]] * 2 + [[0.3, 0.6, 0.4, 0.7]]
+    assert rectangles.DISTRIBUTIONS["uniform"].true_error(fits) == pytest.approx([0.3] * 4 + [0.21])
