@@ -1,5 +1,6 @@
 """The mathematics of Shatterline. The names below are its whole public interface."""
 
+from .data.reading import read_table
 from .errors import InputError
 from .regression.linear import least_squares
 from .regression.polynomial import fit_polynomial
@@ -16,6 +17,7 @@ __all__ = [
     "dichotomies",
     "fit_polynomial",
     "least_squares",
+    "read_table",
     "sample_size",
     "vapnik_term",
 ]

@@ -10,16 +10,16 @@ if view == "spaces":
     with page.section("about.spaces"):
         page.say("about.spaces.counting")
 
+if view in ("ways", "race"):
+    with page.section("about.ways"):
+        page.link("pac")
+
 if view in ("version", "ways"):
     with page.section("about.version"):
         page.formula(r"VS_{H,T} = \{\, h \in H : h(x) = y \;\; \forall\, (x, y) \in T \,\}")
         page.say("about.version.boundaries")
         page.numbers("boundaries")
         page.say("about.version.votes")
-
-if view in ("ways", "race"):
-    with page.section("about.ways"):
-        page.link("pac")
 
 if view == "bias":
     with page.section("about.bias"):

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from ui.lesson import COURSE, READY
+from ui.lesson import COURSE
 from ui.page import current_words, page_file
 
 words = current_words()
@@ -22,10 +22,7 @@ for column, (part, slugs) in zip(
         number += 1
         title = f"{number} · {words(f'home.lesson.{slug}.title')}"
         with column.container(border=True, gap="xxsmall"):
-            if slug in READY:
-                st.page_link(page_file(slug), label=f"**:primary[{title}]**")
-            else:
-                st.markdown(f"{title} :gray-badge[{words('home.planned')}]")
+            st.page_link(page_file(slug), label=f"**:primary[{title}]**")
             st.markdown(f":small[{words(f'home.lesson.{slug}.summary')}]")
 
 st.markdown(f":small[{words('home.credit')}]")

@@ -16,7 +16,7 @@ COURSE = {
     "theory": ("concepts", "pac", "shatter", "srm"),
     "generalization": ("overfit", "bias-variance"),
 }
-READY = tuple(slug for slugs in COURSE.values() for slug in slugs if slug != "features")
+READY = tuple(slug for slugs in COURSE.values() for slug in slugs)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from ui.lesson import COURSE, READY
+from ui.lesson import COURSE
 from ui.page import page_file
 from ui.words import LANGUAGES, words_in
 
@@ -28,11 +28,10 @@ words = words_in(language)
 
 sections = {"": [st.Page(page_file("home"), title=words("home.nav"), default=True)]}
 for part, slugs in COURSE.items():
-    if ready := [slug for slug in slugs if slug in READY]:
-        sections[words(f"home.part.{part}.title")] = [
-            st.Page(page_file(slug), title=words(f"home.lesson.{slug}.title"), url_path=slug)
-            for slug in ready
-        ]
+    sections[words(f"home.part.{part}.title")] = [
+        st.Page(page_file(slug), title=words(f"home.lesson.{slug}.title"), url_path=slug)
+        for slug in slugs
+    ]
 page = st.navigation(sections, position="top")
 st.set_page_config(page_title=f"{page.title} · Shatterline")
 if asked not in (None, *LANGUAGES):

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from core import InputError
+from core.data.reading.decisions import NOTES
 from core.errors import MESSAGES
 
 LANGUAGES = ("en", "hr")
@@ -32,6 +33,11 @@ class Words:
         shown = {
             name: self.number(value) if isinstance(value, int | float | Fraction) else value
             for name, value in values.items()
+        }
+        shown |= {
+            k: self.number(float(v), 15)
+            for k, v in values.items()
+            if isinstance(v, decimal.Decimal)
         }
         return self.texts[key].format(**shown)
 
@@ -102,8 +108,8 @@ def _significant(value: Fraction, digits: int) -> decimal.Decimal:
 
 @cache
 def words_in(language: str) -> Words:
-    """The texts under locales/<language>/. English errors are the ones that `core` raises."""
-    texts = {f"error.{code}": text for code, text in MESSAGES.items()} if language == "en" else {}
+    """The texts under locales/<language>/. English errors and notes on files are `core`'s own."""
+    texts = dict(_flattened({"error": MESSAGES, "reading": NOTES}, "")) if language == "en" else {}
     for path in sorted((Path(__file__).parent / "locales" / language).glob("*.toml")):
         texts.update(_flattened(tomllib.loads(path.read_text(encoding="utf-8")), f"{path.stem}."))
     return Words(language, texts)

@@ -1,12 +1,12 @@
 """Sets of (x, y) points to start from. Links name them, so none may ever change."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 import numpy as np
 
 from ..inputs import Floats
+from .columns import shipped
 
 TRUE_W0, TRUE_W1 = 2.0, 0.8
 X_RANGE = (-2, 4)  # Near 0, where the contours of the error are no needles.
@@ -60,14 +60,15 @@ def savings() -> Points:
 
 def cars() -> Points:
     """Real: guide prices in dollars against miles driven, for 60 Saturns of 2005."""
-    table = _table("cars")
-    return Points(table["Mileage"], table["Price"])
+    table = shipped("cars")
+    saturns = table["Make"].values == (table["Make"].levels or ()).index("Saturn")
+    return Points(table["Mileage"].values[saturns], table["Price"].values[saturns])
 
 
 def houses() -> Points:
     """Real: sale prices in dollars against living area in square feet, in Ames, Iowa."""
-    table = _table("ames")
-    return Points(table["Gr_Liv_Area"], table["Sale_Price"])
+    table = shipped("ames")
+    return Points(table["Gr_Liv_Area"].values, table["Sale_Price"].values)
 
 
 def outlier() -> Points:
@@ -86,13 +87,5 @@ def leverage() -> Points:
 
 def anscombe(number: int) -> Points:
     """One of Anscombe's four sets, which share their line and their R²."""
-    table = _table("anscombe")
-    return Points(table[f"x{number}"], table[f"y{number}"])
-
-
-@cache
-def _table(name: str) -> dict[str, Floats]:
-    header, *rows = (Path(__file__).parent / "tables" / f"{name}.csv").read_text().splitlines()
-    values = np.loadtxt(rows, delimiter=",")
-    values.flags.writeable = False
-    return dict(zip(header.split(","), values.T, strict=True))
+    table = shipped("anscombe")
+    return Points(table[f"x{number}"].values, table[f"y{number}"].values)

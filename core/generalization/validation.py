@@ -1,6 +1,7 @@
 """Mean squared errors on examples that the fit has not seen: held out, folded, or newly drawn."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,8 +38,9 @@ def validated(
 def validated_degrees(points: Points, parts: Sequence[Indices], top: int) -> Floats:
     """The same for degrees 0 to `top`, with all parts of one size fitted together."""
     total, everything = np.zeros(top + 1), np.arange(len(points))
-    for size in {len(held) for held in parts}:
-        held = np.array([part for part in parts if len(part) == size])
+    together = max(1, 100_000 // len(points))  # More at once would take too much memory.
+    alike = [list(group) for _, group in groupby(parts, len)]
+    for held in (np.array(g[k : k + together]) for g in alike for k in range(0, len(g), together)):
         rest = np.array([np.delete(everything, part) for part in held])
         fits = fit_every_degree(points.x[rest], points.y[rest], points.x[held], top)
         total += ((fits.values - points.y[held][:, None]) ** 2).sum(axis=(0, 2))

@@ -40,7 +40,7 @@ def test_both_errors_follow_a_held_corner(student):
 
 
 def test_the_epsilon_line_changes_who_is_bad_and_the_player_kills_them(student):
-    student.open("pac?view=exhaust&t=0").reads(alive=81, bad=80, needed=74)
+    student.open("pac?view=exhaust&t=0&epsilon=0.1").reads(alive=81, bad=80, needed=74)
     student.drag(200, 0, "epsilon")
     assert student.value("bad") < 40
     student["t-play"].click()

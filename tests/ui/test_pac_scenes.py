@@ -99,3 +99,13 @@ def test_extreme_settings_of_pac_have_a_scene(view, link):
 )
 def test_bad_input_is_told_what_is_allowed(slug, link, said):
     assert said in reply_to(slug, link)["problems"][0]
+
+
+@pytest.mark.parametrize(("examples", "heading"), [(5000, "δ = 1.58×10⁻¹⁰⁴"), (10, "δ = 1")])
+def test_the_calculators_figure_is_for_the_delta_that_was_found(examples, heading):
+    figure = scene_of("pac", f"view=calculator&unknown=delta&examples={examples}")["panels"][1]
+    assert figure["heading"] == heading
+    curve = figure["marks"][0]
+    assert curve["y"][0] * curve["x"][0] == pytest.approx(
+        max(examples * 0.05, math.log(3**10)), abs=0.01
+    )

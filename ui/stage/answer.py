@@ -10,6 +10,7 @@ import orjson
 
 from core import InputError
 from ui.lesson import Lesson, S
+from ui.stage.uploads import MissingFileError
 from ui.stage.viewer import Viewer
 from ui.words import Words
 
@@ -39,6 +40,10 @@ def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple
         return state, _as_json(
             reply | {"scene": scene, "state": state.as_json() if opening else None}
         )
+    except MissingFileError as missing:
+        if request.get("lacking") != missing.args[0]:
+            return state, _as_json(reply | {"need": missing.args[0]})
+        reply["problems"].append(words("error.file_lost"))
     except InputError as error:
         reply["problems"].append(words.error(error))
     except OverflowError:
@@ -60,6 +65,8 @@ def _as_json(reply: object) -> str:
 def _plain(value: object) -> object:
     if isinstance(value, np.ndarray):
         return value.tolist()
+    if isinstance(value, tuple):
+        return list(value)
     if not isinstance(value, Fraction):
         raise TypeError(f"A scene cannot hold {type(value).__name__}")
     try:

@@ -35,6 +35,7 @@ def stage(lesson: Lesson[S], words: Words) -> S:
     state, reply = answer(lesson, request, words)
     setup = {
         "slug": slug,
+        "files": f"{assets.prefix()}/files",
         "language": words.language,
         "title": words(f"home.lesson.{slug}.title"),
         "words": words.under("stage."),

@@ -77,3 +77,19 @@ def player(field: str, label: str, last: int, pace: int = 120) -> Part:
 def job(name: str, label: str, done: int, total: int, start: Edit) -> Part:
     """A button that applies `start`, then runs the lesson's job of this name, showing progress."""
     return {"kind": "job", "id": name, "label": label, "done": done, "last": total, "edit": start}
+
+
+def checks(field: str, label: str, options: Mapping[int, str], also: Edit) -> Part:
+    """A box for each number, ticked while the list field holds it."""
+    listed = [{"value": value, "label": text} for value, text in options.items()]
+    return {"kind": "checks", "id": field, "label": label, "options": listed, "also": also}
+
+
+def link(slug: str, label: str, fields: Edit) -> Part:
+    """Opens another lesson with these fields."""
+    return {"kind": "link", "id": slug, "label": label, "edit": fields}
+
+
+def upload() -> Part:
+    """Takes a file or pasted cells, and names them in the field `upload`."""
+    return {"kind": "upload", "id": "upload", "label": ""}

@@ -1,29 +1,18 @@
 """The live channel: a WebSocket that answers each state with its scene."""
 
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import orjson
-import streamlit as st
 from starlette import status
 from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ui.lesson import READY, lesson_named
 from ui.stage.answer import answer
+from ui.stage.origin import is_own_page
 from ui.words import LANGUAGES, words_in
 
 MAX_MESSAGE = 400_000  # Characters: 5,000 points at full precision take about 250,000.
-
-
-def is_own_page(origin: str | None, host: str | None) -> bool:
-    """Whether the socket was opened by a page of this server, or one that its settings allow."""
-    if origin in st.get_option("server.corsAllowedOrigins"):
-        return True
-    try:
-        return origin is not None and urlsplit(origin).netloc == host
-    except ValueError:
-        return False
 
 
 async def serve(socket: WebSocket) -> None:

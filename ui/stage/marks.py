@@ -107,6 +107,12 @@ def series(x: object, y: object, color: str, name: str, symbol: str) -> list[Par
     return [curve(x, y, color), dots(x, y, color, name, symbol, 8)]
 
 
+def crowd(x: Floats, y: Floats) -> Part:
+    """Data points that cannot be moved; the more, the smaller."""
+    many = len(x) > 400
+    return dots(x, y, "$guide/0.4" if many else "$point", size=5 if many else 9)
+
+
 def places(
     rows: Floats, color: str, name: str = "", symbol: str = "circle", size: float = 10
 ) -> Part:
@@ -173,7 +179,7 @@ def arrow(tail: Anchor, direction: Anchor, pixels: float, color: str, name: str 
 def labels(x: object, y: object, texts: Sequence[str], color: str, bare: bool = False) -> Part:
     """Short texts centred on places, each on a patch of paper unless they are `bare`.
 
-    One that would overlap an earlier one is left out.
+    One on a patch is left out if it would overlap an earlier one.
     """
     written = {"text": texts, "textfont": {"color": color, "size": 12}, "bare": bare}
     return {"type": "scatter", "mode": "text", "x": x, "y": y, **written}
@@ -187,7 +193,7 @@ def point_handles(limit: int, pins: Sequence[str] = (), snap: float = 1, **optio
 
     Options: `flat`, if there is no y; `grid`, a power of ten to land on instead; `labels`, the
     field of zeros and ones in which a tap or Enter flips a point's label; `also`, applied with
-    every change.
+    every change; `along`, further list fields of the points, each with its value for a new one.
     """
     shape = {"x": "x", "y": "y", "limit": limit, "pins": pins, "snap": snap}
     return {"kind": "points", **shape, **options}

@@ -21,7 +21,7 @@ EQUAL_AXES = {
     "yaxis": {"scaleanchor": "x", "constrain": "domain"},
 }
 NO_Y_AXIS = {"yaxis": {"showticklabels": False, "showgrid": False, "zeroline": False}}
-LOG_AXIS = {"type": "log", "exponentformat": "power", "nticks": 7, "minorloglabels": "complete"}
+LOG_AXIS = {"type": "log", "exponentformat": "power", "nticks": 7, "minorloglabels": "none"}
 
 
 @dataclass
@@ -47,8 +47,17 @@ class Scene:
 
 
 def literal(text: str) -> str:
-    """Text that Plotly shows as it is, rather than as markup or a template."""
-    return html.escape(text, quote=False).replace("%", "&#37;")
+    """Text that Plotly shows as it is, rather than as markup, a template or a colour."""
+    return _no_colour(html.escape(text, quote=False).replace("%", "&#37;"))
+
+
+def literal_in_space(text: str) -> str:
+    """The same for 3-D figures, which decode entities first and then look for tags."""
+    return _no_colour(text.replace("&", "&amp;").replace("<", "\N{FULLWIDTH LESS-THAN SIGN}"))
+
+
+def _no_colour(text: str) -> str:
+    return "\u200b" * text.startswith("$") + text
 
 
 def plot(
@@ -107,7 +116,7 @@ def sheet(name: str, lines: Lines, **options: object) -> Part:
 
 
 def grid(name: str, head: Sequence[str], rows: Sequence[Sequence[str]], **options: object) -> Part:
-    """A table to read. Options: `marked`, the indices of rows that stand out; `column`, of one."""
+    """A table to read. Options for what stands out: `marked` rows, a `column`, a `cell`."""
     return {"kind": "grid", "id": name, "head": head, "rows": rows, **options}
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ui.stage import marks
-from ui.stage.parts import Part, literal
+from ui.stage.parts import Part, literal_in_space
 from ui.stage.viewer import Viewer
 
 
@@ -30,7 +30,7 @@ def solid(
     }
     for k, axis in enumerate("xyz"):
         scene[f"{axis}axis"] = {
-            "title": {"text": literal(titles[k])},
+            "title": {"text": literal_in_space(titles[k])},
             "tickfont": {"size": 13},
             "nticks": 6,
             "exponentformat": "power",
@@ -80,7 +80,7 @@ def dots(
     x, y, z = np.asarray(points, float).reshape(-1, 3).T
     named = {
         "mode": "markers+text",
-        "text": literal(text),
+        "text": literal_in_space(text),
         "textfont": {"color": color, "size": 16},
     }
     return marks.dots(x, y, color, "", symbol, size) | _in_space(z) | (named if text else {})

@@ -13,8 +13,8 @@ from ui.words import Words
 # Neighbouring rows and columns differ in one attribute, so a conjunction's days lie together.
 ORDER = ("00", "01", "11", "10")
 CELLS = {day: (ORDER.index(day[2:]), 3 - ORDER.index(day[:2])) for day in DAYS}
-CHIP = 0.04, 0.29  # Half its width and height.
-LEVELS = ((0,), (-1.5,), (-3, -3.8), (-5.3, -6.1, -6.9), (-8.4, -9.2))
+CHIP = 0.036, 0.28  # Half its width and height.
+LEVELS = ((0,), (-1.2,), (-2.4, -3.15, -3.9), (-5.1, -5.85, -6.6), (-7.8, -8.55))
 
 
 def in_words(words: Words, pattern: str) -> str:
@@ -112,7 +112,7 @@ def ballots(
 @cache
 def _places() -> dict[str, Corner]:
     """Each level has one condition more than the last, and is folded into a few rows."""
-    places: dict[str, Corner] = {NEVER: (0.5, -10.5)}
+    places: dict[str, Corner] = {NEVER: (0.5, -9.75)}
     for conditions, rows in enumerate(LEVELS):
         level = [h for h in PATTERNS if 4 - h.count("#") == conditions]
         level.sort(key=lambda h: h.replace("1", "2").replace("#", "1"))
@@ -161,12 +161,14 @@ def hypotheses_plot(
         x, y = ([places[h][k] for h in names] for k in (0, 1))
         return marks.labels(x, y, list(names), color, bare=True)
 
+    bands = [rectangle(0, 1, rows[-1] - 0.6, rows[0] + 0.6) for rows in LEVELS[::2]]
     painted = [
+        marks.area(*marks.joined(bands), "$guide/0.08"),
         marks.curve(*marks.joined(joins), f"$best/{0.15 if len(alive) > 30 else 0.45}", width=1),
-        marks.area(*marks.joined(chips(space)), "$paper"),
+        marks.area(*marks.joined(chips(alive)), "$paper"),
         marks.area(*marks.joined(chips(alive)), "$best/0.25", name),
         *over,
-        written(dead, "$guide/0.6"),
+        written(dead, "$guide/0.9"),
         written(alive, "$point"),
     ]
     handles = [
@@ -174,11 +176,13 @@ def hypotheses_plot(
         for h, edit in edits.items()
     ]
     frame = viewer.frame(
-        "hypotheses", Frame((0, 1), (-11 if NEVER in space else -9.8, 0.6), str(len(space)))
+        "hypotheses", Frame((0, 1), (-10.35 if NEVER in space else -9.15, 0.6), str(len(space)))
     )
     hidden = {"showticklabels": False, "showgrid": False, "zeroline": False}
-    layout = {"xaxis": hidden, "yaxis": hidden, "margin": {"l": 26, "r": 4, "t": 26, "b": 8}}
-    titles, heading = ("", words("concepts.order")), words("concepts.hypotheses")
+    middles = [sum(rows) / len(rows) for rows in LEVELS]
+    levels = hidden | {"showticklabels": True, "tickvals": middles, "ticktext": list("01234")}
+    layout = {"xaxis": hidden, "yaxis": levels, "margin": {"l": 26, "r": 4, "t": 26, "b": 8}}
+    titles, heading = ("", words("concepts.conditions")), words("concepts.hypotheses")
     return plot(
         "hypotheses",
         frame,

@@ -189,7 +189,7 @@ def bias_scene(state: ConceptsState, viewer: Viewer) -> Scene:
             if total
             else words("concepts.bias.none")
         )
-        lines.append([strong(f"▸ {title}" if name == state.learner else title), said])
+        lines.append([strong(f"● {title}" if name == state.learner else title), said])
     if terms is not None:
         either = f" {words('concepts.or')} "
         lines.append([either.join(f"({in_words(words, h)})" for h in terms or [NEVER])])
@@ -208,6 +208,8 @@ def bias_scene(state: ConceptsState, viewer: Viewer) -> Scene:
         readout("space", "|H|", size, words("concepts.count.hypotheses")),
         readout("size", "|VS|", alive, words("concepts.count.consistent"), color="$best"),
     ]
+    if state.learner == "simplest":
+        scene.readouts.append(readout("voting", "h", total, words("concepts.count.voting")))
     learners = {name: words(f"concepts.learner.{name}") for name in LEARNERS}
     scene.controls = [
         controls.menu("learner", words("concepts.learner.label"), state.learner, learners),

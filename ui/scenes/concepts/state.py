@@ -65,7 +65,7 @@ STEPS = {
     "shrink": _scene("version"),
     "vote": _scene("version", **LABELED),
     "collapse": _scene("version", days=["1010", "0110"], labels=[1, 1]),
-    "ask": _scene("ways", way="ask"),
+    "ask": _scene("ways", way="ask", target="1#10"),
     "race": _scene("race", races=0),
     "free": _scene("bias", learner="all"),
     "simple": _scene("bias", learner="simplest", days=["1010", "0110", "1110"], labels=[1, 1, 0]),

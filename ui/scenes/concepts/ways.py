@@ -22,13 +22,10 @@ def ways_scene(state: ConceptsState, viewer: Viewer) -> Scene:
         state.target or examples.random_target(state.seed),
         list(dict.fromkeys(state.asked or ())),
     )
-    last = int(
-        min(
-            examples.DRAWS, np.sort(examples.deaths(target, examples.first_seen(state.seed)[0]))[-2]
-        )
-    )
+    last = examples.DRAWS
+    found = np.sort(examples.deaths(target, examples.first_seen(state.seed)[0]))[-2]
     if way == "chance":
-        days = [DAYS[i] for i in examples.drawn_days(state.seed)[0, : min(last, state.draws)]]
+        days = [DAYS[i] for i in examples.drawn_days(state.seed)[0, : int(min(found, state.draws))]]
     given = [(day, concepts.accepts(target, day)) for day in days]
     survivors = concepts.version_space(given)
 
@@ -43,9 +40,18 @@ def ways_scene(state: ConceptsState, viewer: Viewer) -> Scene:
     handles = [] if way == "chance" else figures.day_picks(words, asking)
     scene = survivors_scene(viewer, given, PATTERNS, handles, under, over)
     scene.ask = words(f"concepts.way.{way}_ask")
-    options = [(name, words(f"concepts.way.{name}"), {"way": name, **AGAIN}) for name in WAYS]
+    unseen = {"seed": state.seed % MAX_SEED + 1, "target": None}
+    options = [
+        (
+            name,
+            words(f"concepts.way.{name}"),
+            {"way": name, **AGAIN, **(unseen if known and name == "ask" else {})},
+        )
+        for name in WAYS
+    ]
     scene.controls = [controls.select("way", words("concepts.way.label"), way, options)]
     if way == "chance":
+        last = last if len(survivors) > 1 else len(days)  # Only now is the end known.
         scene.controls.append(controls.player("draws", words("concepts.draws"), last, 500))
     elif len(survivors) > 1:
         day = (
@@ -61,7 +67,7 @@ def ways_scene(state: ConceptsState, viewer: Viewer) -> Scene:
         controls.button(
             "new-target",
             words("concepts.new_target"),
-            {"seed": state.seed % MAX_SEED + 1, "target": None, **AGAIN},
+            unseen | AGAIN,
         ),
     ]
     if len(survivors) == 1:

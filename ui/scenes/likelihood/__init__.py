@@ -7,7 +7,7 @@ from ui.scenes.likelihood.bench import NoiseBench, best_readouts
 from ui.scenes.likelihood.peaks import sigma_view, weights_view
 from ui.scenes.likelihood.simulation import noise_scene, samples_scene
 from ui.scenes.likelihood.state import STEPS, SUITED_TO_DATA, VIEWS, LikelihoodState
-from ui.scenes.point_data import POINT_FIELDS
+from ui.scenes.point_data import POINT_FIELDS, with_own_data
 from ui.scenes.workbench import with_data_controls, without_points
 from ui.stage.parts import Scene
 from ui.stage.viewer import Viewer
@@ -37,5 +37,11 @@ def likelihood_scene(state: LikelihoodState, viewer: Viewer) -> Scene:
 
 
 LESSON = Lesson(
-    "likelihood", LikelihoodState, likelihood_scene, VIEWS, STEPS, POINT_FIELDS, SUITED_TO_DATA
+    "likelihood",
+    LikelihoodState,
+    with_own_data("likelihood", likelihood_scene, SUITED_TO_DATA),
+    VIEWS,
+    STEPS,
+    POINT_FIELDS,
+    SUITED_TO_DATA,
 )

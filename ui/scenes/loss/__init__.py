@@ -7,7 +7,7 @@ from ui.scenes.loss.bowl import slopes_view, surface_view
 from ui.scenes.loss.descent import descent_view
 from ui.scenes.loss.losses import losses_view
 from ui.scenes.loss.state import STEPS, SUITED_TO_DATA, VIEWS, LossState
-from ui.scenes.point_data import POINT_FIELDS
+from ui.scenes.point_data import POINT_FIELDS, with_own_data
 from ui.scenes.weight_space import WeightSpace
 from ui.scenes.workbench import Workbench, with_data_controls, without_points
 from ui.stage import controls
@@ -43,4 +43,12 @@ def loss_scene(state: LossState, viewer: Viewer) -> Scene:
     return with_data_controls(scene, state, viewer, SUITED_TO_DATA)
 
 
-LESSON = Lesson("loss", LossState, loss_scene, VIEWS, STEPS, POINT_FIELDS, SUITED_TO_DATA)
+LESSON = Lesson(
+    "loss",
+    LossState,
+    with_own_data("loss", loss_scene, SUITED_TO_DATA),
+    VIEWS,
+    STEPS,
+    POINT_FIELDS,
+    SUITED_TO_DATA,
+)

@@ -6,6 +6,7 @@ from ui.scenes.overfit.degrees import degree_view, learning_view, weights_view
 from ui.scenes.overfit.penalty import penalty_view
 from ui.scenes.overfit.sample import Sample
 from ui.scenes.overfit.state import STEPS, VIEWS, OverfitState
+from ui.scenes.point_data import UNEDITED, with_own_data
 from ui.stage.parts import Scene
 from ui.stage.viewer import Viewer
 
@@ -33,5 +34,11 @@ def overfit_scene(state: OverfitState, viewer: Viewer) -> Scene:
 
 
 LESSON = Lesson(
-    "overfit", OverfitState, overfit_scene, VIEWS, STEPS, ("data", "x", "y"), ("function",)
+    "overfit",
+    OverfitState,
+    with_own_data("overfit", overfit_scene, ("function",)),
+    VIEWS,
+    STEPS,
+    ("data", *UNEDITED),
+    ("function",),
 )

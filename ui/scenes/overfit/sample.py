@@ -10,7 +10,7 @@ from core.data.points import Points
 from core.generalization import validation
 from core.inputs import Floats
 from core.regression.polynomial import MAX_DEGREE
-from ui.scenes import point_data
+from ui.scenes import own_data, point_data
 from ui.scenes.overfit.state import CHECKS, FUNCTIONS, METRICS, TYPED, OverfitState
 from ui.scenes.point_data import PRESETS, UNEDITED
 from ui.stage import controls, marks
@@ -26,7 +26,7 @@ SYMBOLS = {"rms": "RMS", "mse": "MSE", "half": "E"}
 class Sample:
     def __init__(self, state: OverfitState, viewer: Viewer) -> None:
         self.state, self.viewer, self.words = state, viewer, viewer.words
-        self.points, self.source, self.n = state.points, state.source, len(state.points)
+        self.points, self.source, self.n = state.points, state.truth, len(state.points)
         self.scene = Scene(point_data.table_panels(state, ("function",)))
         self.scene.values = point_data.point_values(state) | {
             "function": state.known,
@@ -46,7 +46,7 @@ class Sample:
             truth = source(source.nodes)
             room = [truth.min() - 2 * source.noise, truth.max() + 2 * source.noise]
             wide, high = np.append(x, [source.low, source.high]), np.append(y, room)
-        subject = f"{self.state.data} {source}"
+        subject = f"{self.state.data} {source} {self.state.source}"
         return self.viewer.frame(
             "data", Frame(padded(wide, 0.05), padded(high, 0.2), subject), x, y
         )
@@ -196,7 +196,14 @@ class Sample:
             *((name, words(f"data.{name}.label"), {"data": name, **UNEDITED}) for name in PRESETS),
         ]
         chosen = state.known if state.data == "noisy" else state.data
+        if state.is_own:
+            chosen = "file"
+            options.insert(0, (chosen, state.file.name if state.file else words("data.own"), {}))
         listed = [controls.select("data", words("data.label"), chosen, options)]
+        if state.view == "degree" or state.is_own:
+            listed += own_data.file_controls(state, words)
+        if state.is_own:
+            return listed
         if state.data != "noisy":
             return [
                 *listed,

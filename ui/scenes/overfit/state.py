@@ -8,7 +8,7 @@ from core.data.points import Points
 from core.generalization.truth import SHAPES, Source
 from core.inputs import as_floats
 from core.regression.polynomial import MAX_DEGREE
-from ui.scenes.point_data import PointsState
+from ui.scenes.point_data import UNEDITED, PointsState
 from ui.state import MAX_POINTS, bits, choice, flag, number, numbers, whole
 
 VIEWS = ("degree", "weights", "learning", "penalty", "classes")
@@ -80,27 +80,27 @@ class OverfitState(PointsState):
     @property
     def known(self) -> str:
         """The function that the points came from, or "unknown"."""
-        if self.data != "noisy":
+        if self.data != "noisy" or self.is_own:
             return "unknown"
         return self.function or ("sine" if self.x is None else "unknown")
 
     @cached_property
-    def source(self) -> Source | None:
+    def truth(self) -> Source | None:
         typed = TYPED if self.coefficients is None else self.coefficients
         shape = typed if self.known == "typed" else self.known
         return None if shape == "unknown" else Source(shape, *self.span, self.noise)
 
     @cached_property
     def points(self) -> Points:
-        if self.x is not None or self.data != "noisy":
+        if self.x is not None or self.data != "noisy" or self.file:
             return super().points
-        source = self.source or Source("sine", *self.span, self.noise)
+        source = self.truth or Source("sine", *self.span, self.noise)
         made = source.sample(self.n, self.seed, even=self.even)
         return Points(made.x, as_floats(made.y, "y"))
 
 
 def _scene(view: str, **settings: object) -> dict[str, object]:
-    recipe = {"data": "noisy", "function": None, "x": None, "y": None, "n": 25, "noise": 0.3}
+    recipe = {"data": "noisy", "function": None, **UNEDITED, "n": 25, "noise": 0.3}
     plain = {"seed": 1, "low": 0, "high": 1, "even": True, "check": "test", "metric": "rms"}
     return {"view": view, "log": False, "table": False, **recipe, **plain, **settings}
 

@@ -1,6 +1,7 @@
 """Any one of N, ε and δ from the other two."""
 
 import math
+import re
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from ui.scenes.pac.state import SETTINGS, SPACES, UNKNOWNS, PacState
 from ui.stage import controls, marks
 from ui.stage.parts import LOG_AXIS, Lines, Part, Scene, fraction, plot, readout, sheet, strong
 from ui.stage.viewer import Frame, Viewer
-from ui.words import Words
+from ui.words import SUPERSCRIPTS, Words
 
 SYMBOLS = {"examples": "N", "epsilon": "ε", "delta": "δ"}
 
@@ -42,7 +43,7 @@ def calculator_scene(state: PacState, viewer: Viewer) -> Scene:
     words, problem, unknown = viewer.words, Problem(state), state.unknown
     delta = math.exp(problem.ln_delta) if abs(problem.ln_delta) < 700 else None
     shown = {
-        "examples": words.number(problem.n),
+        "examples": words.number(problem.n, 15 if problem.n < 1e15 else 4),
         "epsilon": words("stage.undefined")
         if problem.epsilon is None
         else words.number(problem.epsilon),
@@ -98,9 +99,10 @@ def _worked(words: Words, problem: Problem, unknown: str, result: str) -> Lines:
             ("2Nε²", f"2 · {n} · {epsilon}²") if agnostic else ("εN", f"{epsilon} · {n}"),
         )
         sides = [[f"δ = {twice}|H| · exp(−{power[0]})"], [f"= {twice}exp({size} − {power[1]})"]]
-    rounding = [words("pac.calculator.rounded")] * (unknown == "examples")
+    size_text = re.sub(r"\^(\d+)(?![\d^e.])", lambda m: m[1].translate(SUPERSCRIPTS), problem.size)
+    rounding = [words("pac.calculator.rounded")] * (unknown == "examples" and problem.n < 1e15)
     return [
-        [f"|H| = {problem.size},", f"ln|H| = {size}"],
+        [f"|H| = {size_text},", f"ln|H| = {size}"],
         *sides,
         [strong(f"{SYMBOLS[unknown]} = {result}"), *rounding],
     ]
@@ -109,14 +111,13 @@ def _worked(words: Words, problem: Problem, unknown: str, result: str) -> Lines:
 def _trade(viewer: Viewer, problem: Problem) -> Part:
     """N against ε, for this δ and in both settings."""
     words, here = viewer.words, problem.epsilon or 1
-    usable = -230 < problem.ln_delta < 0
-    delta = math.exp(problem.ln_delta) if usable else problem.delta
     low = min(-3, math.floor(math.log10(here)))
-    x = np.geomspace(10.0**low, 0.999, 40).tolist()
-    consistent = [float(pac.sample_size(problem.ln_size, e, delta)) for e in x]
-    agnostic = [
-        float(pac.agnostic_sample_size(problem.ln_size, e, delta, problem.two_sided)) for e in x
-    ]
+    x, ln_delta = np.geomspace(10.0**low, 0.999, 40).tolist(), min(0, problem.ln_delta)
+    # δ may be too small for a float, so all of it but a half is moved into |H|.
+    ln_size = max(0, problem.ln_size - ln_delta - math.log(2))
+    delta = 0.5 if ln_size else math.exp(min(-1e-9, ln_delta - problem.ln_size))
+    consistent = [float(pac.sample_size(ln_size, e, delta)) for e in x]
+    agnostic = [float(pac.agnostic_sample_size(ln_size, e, delta, problem.two_sided)) for e in x]
     painted = [
         marks.curve(x, consistent, "$probe", words("pac.setting.consistent"), 2.5),
         marks.curve(
@@ -128,16 +129,19 @@ def _trade(viewer: Viewer, problem: Problem) -> Part:
             "dash",
         ),
         marks.dots(
-            [here] * usable,
-            [float(problem.n) or None] * usable,
+            [here],
+            [float(problem.n) or None],
             "$own",
             words("pac.calculator.here"),
             size=12,
         ),
     ]
-    y = math.floor(math.log10(consistent[-1])), math.ceil(math.log10(agnostic[0]))
+    y = (
+        math.floor(math.log10(min(consistent[-1], problem.n or 1))),
+        math.ceil(math.log10(max(agnostic[0], problem.n))) + 0.3,
+    )
     frame = viewer.frame("trade", Frame((low - 0.05, 0.05), y, f"{low} {y}"))
-    heading, layout = f"δ = {words.number(delta, 3)}", {"xaxis": LOG_AXIS, "yaxis": LOG_AXIS}
+    heading, layout = f"δ = {words.power_of_e(ln_delta)}", {"xaxis": LOG_AXIS, "yaxis": LOG_AXIS}
     return plot(
         "trade",
         frame,

@@ -12,7 +12,7 @@ from core.theory.outlines import rectangle
 from ui.scenes.concepts.figures import in_words
 from ui.scenes.pac.state import MOST_EXAMPLES, PacState
 from ui.stage import controls, marks
-from ui.stage.parts import LOG_AXIS, Part, Scene, plot, readout
+from ui.stage.parts import LOG_AXIS, Lines, Part, Scene, plot, readout, sheet
 from ui.stage.viewer import Frame, Viewer
 from ui.state import MAX_SEED
 from ui.words import Words
@@ -24,7 +24,9 @@ TARGETS = ("1#0#", "1###", "110#", "1100", "####")
 def _common(state: PacState, words: Words, with_delta: bool = True) -> list[Part]:
     targets = {h: f"{h}: {in_words(words, h)}" for h in (*TARGETS, state.target)}
     return [
-        controls.slider("epsilon", words("srm.epsilon"), 0.01, 0.6, 0.005),
+        controls.slider(
+            "epsilon", words("srm.epsilon" if with_delta else "pac.gap"), 0.01, 0.6, 0.005
+        ),
         *[controls.slider("delta", words("srm.delta"), 1e-4, 0.5, 0, log=True)] * with_delta,
         controls.menu("target", words("pac.target"), state.target, targets),
         controls.button("resample", words("data.resample"), {"seed": state.seed % MAX_SEED + 1}),
@@ -48,7 +50,7 @@ def exhaust_scene(state: PacState, viewer: Viewer) -> Scene:
         exhaustion.lifetimes(target, state.seed)[0],
         pac.sample_size(math.log(SIZE), epsilon, delta),
     )
-    end = int(min(DRAWS, np.sort(deaths)[-2]))
+    end = int(min(DRAWS, max(needed, deaths.max(where=bad, initial=0))))
     t = min(state.t, end)
     alive, done = deaths > t, int(min(DRAWS, deaths.max(where=bad, initial=0)))
 
@@ -79,7 +81,7 @@ def exhaust_scene(state: PacState, viewer: Viewer) -> Scene:
         "piles", frame, titles, words("pac.description.piles"), painted, [handle], share=1.2
     )
 
-    span = _span(max(needed, done), DRAWS)
+    span = _span(max(needed, done), 2 * DRAWS)
     frame = viewer.frame("bad", Frame((-0.02 * span, span), (-2, SIZE + 2), str(span)))
     sizes = np.arange(t + 1)
     painted = [
@@ -98,7 +100,7 @@ def exhaust_scene(state: PacState, viewer: Viewer) -> Scene:
         readout(
             "alive", "|VS|", int(alive.sum()), words("concepts.count.consistent"), color="$best"
         ),
-        readout("bad", "✕", int((alive & bad).sum()), words("pac.count.bad"), color="$wrong"),
+        readout("bad", "◆", int((alive & bad).sum()), words("pac.count.bad"), color="$wrong"),
         readout("needed", "N", float(needed), words("pac.legend.needed"), color="$probe"),
     ]
     scene.controls = [controls.player("t", words("srm.size"), end, 500), *_common(state, words)]
@@ -136,7 +138,11 @@ def proof_scene(state: PacState, viewer: Viewer) -> Scene:
     low, high = 10 ** np.clip(frame.y, -300, 300) if log else frame.y
     tried = sizes[:: max(1, len(sizes) // 25)]
     painted = [
-        marks.area(*marks.joined([rectangle(*frame.x, 1, max(1, high))]), "$wrong/0.08"),
+        marks.area(
+            *marks.joined([rectangle(*frame.x, 1, max(1, high))]),
+            "$wrong/0.08",
+            words("srm.legend.vacuous"),
+        ),
         *(
             marks.curve(sizes, values.clip(1e-300), color, name, 2.5, dash)
             for name, values, color, dash in bounds[: state.line]
@@ -210,7 +216,15 @@ def proof_scene(state: PacState, viewer: Viewer) -> Scene:
             [controls.switch("linear", words("pac.linear")), *_common(state, words)[2:]],
         ),
     ]
-    scene.notes.append(words(f"pac.proof.line{state.line}"))
+    lines: Lines = [[words(f"pac.proof.line{k + 1}")] for k in range(state.line)]
+    scene.panels.append(sheet("proof", lines, share=0.48))
+    painted.append(
+        marks.dots(
+            enough[:1].tolist(), exact[enough[:1]], "$mean", words("pac.count.enough"), "square", 11
+        )
+    )
+    for each in scene.readouts:
+        each |= {"text": words("pac.not_computed")} if each["value"] is None else {}
     if there is None:
         scene.notes.append(words("pac.note.far", limit=exhaustion.LONGEST))
     return scene
@@ -240,7 +254,9 @@ def agnostic_scene(state: PacState, viewer: Viewer) -> Scene:
     if n:
         training = exhaustion.training_errors(state.target, n, state.noise, state.seed)
         chosen = {"fixed": np.full(RUNS, fixed), "best": training.argmin(axis=1)}
-        cloud.append(marks.dots(training[0], true, "$guide/0.5", size=6))
+        cloud.append(
+            marks.dots(training[0], true, "$guide/0.5", words("pac.legend.others"), size=6)
+        )
         for (name, index), (color, symbol) in zip(
             chosen.items(), (("$mean", "square"), ("$best", "diamond")), strict=True
         ):
@@ -264,11 +280,11 @@ def agnostic_scene(state: PacState, viewer: Viewer) -> Scene:
                 marks.curve(gaps, above[:-1], color),
                 marks.dots(gaps[::10].copy(), above[:-1:10].copy(), color, "", symbol, 7),
             ]
-        scene.notes.append(words("pac.note.consistent", count=int((training[0] == 0).sum())))
+        scene.notes.append(words("pac.note.shares", count=int((training[0] == 0).sum())))
     else:
         scene.notes.append(words("pac.note.no_examples"))
     titles = words("srm.legend.error"), words("srm.legend.true")
-    low = max(-0.02, round(state.noise - 0.25, 1))
+    low = max(-0.02, math.floor(10 * (state.noise - 1.7 / math.sqrt(n or 1))) / 10)
     room = low, 1 - low
     one, many = words("pac.one_sample"), words("pac.many_samples")
     scene.panels = [

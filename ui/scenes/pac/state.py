@@ -61,8 +61,8 @@ class PacState(State):
 
     @property
     def allowed(self) -> tuple[float, float]:
-        """ε and δ. The calculator starts from the lecture's."""
-        usual = (0.05, 0.01) if self.view == "calculator" else (0.1, 0.05)
+        """ε and δ. Exhaustion needs some good rivals; the calculator starts from the lecture."""
+        usual = {"exhaust": (0.2, 0.05), "calculator": (0.05, 0.01)}.get(self.view, (0.1, 0.05))
         return self.epsilon or usual[0], self.delta or usual[1]
 
 
@@ -81,5 +81,5 @@ STEPS = {
     "proof": _scene("proof", line=1, linear=False),
     "loose": _scene("proof", line=3, linear=False),
     "lecture": _scene("calculator", setting="consistent", **_LECTURE),
-    "luck": _scene("agnostic", noise=0.5),
+    "luck": _scene("agnostic", noise=0.5, seed=6),
 }

@@ -10,6 +10,7 @@ from core import InputError
 from core.data.points import Points, noisy_line
 from core.inputs import Floats
 from core.regression.cost import SIZES
+from ui.scenes.own_data import LINKABLE
 from ui.scenes.point_data import DEFAULT_POINTS, PRESETS, PointsState
 from ui.state import MAX_POINTS, choice, flag, number, numbers, whole
 
@@ -54,6 +55,10 @@ class SystemsState(PointsState):
                         "unequal_lengths", first="x", second=name, a=rows, b=len(column or ())
                     )
                 }
+        if self.x is None and self.source:
+            return {
+                "source": InputError("too_many", name="x", count=f"> {LINKABLE}", limit=MOST_ROWS)
+            }
         if self.x is None and len(self.points) > MOST_ROWS:
             return {
                 "data": InputError("too_many", name="x", count=len(self.points), limit=MOST_ROWS)

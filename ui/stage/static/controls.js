@@ -2,10 +2,12 @@
 
 import { button, el, PartList, setText, watcher } from "./dom.js";
 import { Feedback, numberEntry, textEntry } from "./entry.js";
+import { encode } from "./link.js";
 import { readList } from "./parse.js";
 import { jobControl, playerControl } from "./player.js";
 import { rangeInput } from "./slider.js";
 import { listOf, resolve } from "./store.js";
+import { uploadControl } from "./upload.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {(stage: Stage, first: Control) => Part<Control>} Maker */
@@ -80,15 +82,61 @@ function numberControl(stage, spec) {
 
 /** @type {Maker} */
 function textControl(stage, spec) {
-  const { id, label } = spec;
-  const entry = textEntry(label, (text) => stage.store.edit({ ...spec.also, [id]: text }));
-  entry.input.dataset.testid = `text-${id}`;
+  const { id, label, index, name = id } = spec;
+  const listed = () => listOf(id, stage.values).map(String);
+  const entry = textEntry(label, (text) => {
+    stage.store.edit({
+      ...spec.also,
+      [id]: index === undefined ? text : listed().with(index, text),
+    });
+  });
+  entry.input.dataset.testid = `text-${name}`;
   return {
     element: el("div", { class: "sl-entry sl-wide" }, el("label", {}, label, entry.input)),
     update(next) {
       spec = next;
       // A text that Python refuses stays in the box, to be mended.
-      if (!stage.store.behind) entry.show(String(stage.values[id] ?? ""));
+      if (stage.store.behind) return;
+      entry.show(index === undefined ? String(stage.values[id] ?? "") : listed()[index]);
+    },
+  };
+}
+
+/** @type {Maker} */
+function checksControl({ store }, { id, label }) {
+  const element = el("div", { class: "sl-checks", role: "group", "aria-label": label });
+  const changed = watcher();
+  return {
+    element,
+    update({ options, also }) {
+      if (changed(options)) {
+        const box = (/** @type {string} */ value) =>
+          el("input", { type: "checkbox", value, "data-testid": `${id}-${value}` });
+        element.replaceChildren(
+          ...options.map((each) => el("label", {}, box(each.value), each.label)),
+        );
+      }
+      const chosen = listOf(id, store.known);
+      for (const input of element.querySelectorAll("input")) {
+        const value = Number(input.value);
+        input.checked = chosen.includes(value);
+        input.onchange = () => {
+          const others = chosen.filter((each) => each !== value);
+          store.edit({ ...also, [id]: input.checked ? [...others, value] : others });
+        };
+      }
+    },
+  };
+}
+
+/** @type {Maker} */
+function linkControl({ setup }, { id, label }) {
+  const element = el("a", { "data-testid": `link-${id}` }, `${label} →`);
+  return {
+    element,
+    update({ edit }) {
+      const fields = Object.entries({ ...edit, lang: setup.language });
+      element.href = `${id}?${fields.map(([name, value]) => `${name}=${encode(value)}`).join("&")}`;
     },
   };
 }
@@ -125,8 +173,9 @@ function listControl(stage, spec) {
 }
 
 /** @type {Maker} */
-function buttonControl({ store }, { id }) {
+function buttonControl({ store }, { id, main }) {
   const element = button("", () => {}, { "data-testid": `button-${id}` });
+  element.classList.toggle("sl-main", Boolean(main));
   return {
     element,
     update({ label, edit, reframe }) {
@@ -158,6 +207,9 @@ const MAKERS = {
   number: numberControl,
   text: textControl,
   list: listControl,
+  checks: checksControl,
+  link: linkControl,
+  upload: uploadControl,
   button: buttonControl,
   fold: foldControl,
   caption: captionControl,

@@ -28,7 +28,10 @@ export function gridPanel({ id }) {
         classList.toggle("sl-selected", marked.includes(i - 1));
         texts.forEach((text, j) => {
           setText(cells[j], text);
-          cells[j].classList.toggle("sl-selected", j === spec.column);
+          cells[j].classList.toggle(
+            "sl-selected",
+            j === spec.column || (i - 1 === spec.cell?.[0] && j === spec.cell[1]),
+          );
         });
       });
       const cell = moved && spec.column ? table.rows[0].cells[spec.column] : undefined;

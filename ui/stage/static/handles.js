@@ -216,6 +216,7 @@ export class Handles {
     const { x, y } = plot.axes;
     const labels = listOf(points.labels ?? "", stage.store.known);
     const added = {
+      ...points.along,
       [points.x]: x.landing(pixel.x, stride(points, x)),
       [points.y]: y.landing(pixel.y, stride(points, y)),
       [points.labels ?? ""]: labels[this.selected] ?? 0,
@@ -229,7 +230,12 @@ export class Handles {
   /** An edit of each list that describes the points. @param {(list: number[], name: string) => number[]} change */
   changedLists(change) {
     const { points, stage } = this;
-    const names = [points?.x, !points?.flat && points?.y, points?.labels];
+    const names = [
+      points?.x,
+      !points?.flat && points?.y,
+      points?.labels,
+      ...Object.keys(points?.along ?? {}),
+    ];
     return Object.fromEntries(
       names.flatMap((name) =>
         name ? [[name, change(listOf(name, stage.store.known), name)]] : [],

@@ -95,7 +95,7 @@ export class Link {
 }
 
 /** @param {Value} value @returns {string} */
-function encode(value) {
+export function encode(value) {
   if (Array.isArray(value)) {
     // The address is decoded before it is split, so a text's own commas are escaped twice.
     const guarded = (/** @type {string} */ text) => text.replace(/[%,]/g, encodeURIComponent);

@@ -154,7 +154,9 @@ function paintMarkers(pen, centres, { symbol, size }, color) {
 /** @type {typeof paintTrace} */
 function paintTexts(pen, { x, y, text = [], textfont, bare }, axes, theme) {
   if (!textfont) return;
-  const font = `${textfont.size}px ${theme.font}`;
+  // Bare texts belong to shapes that shrink with the figure, so they shrink too.
+  const size = bare ? Math.min(textfont.size, (axes.x.to - axes.x.from) / 27) : textfont.size;
+  const font = `${size}px ${theme.font}`;
   Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
   /** @type {{ x: number, y: number, width: number }[]} */
   const taken = [];
@@ -163,14 +165,14 @@ function paintTexts(pen, { x, y, text = [], textfont, bare }, axes, theme) {
     const box = {
       x: axes.x.pixel(x[i]),
       y: axes.y.pixel(y[i]),
-      width: 0.55 * textfont.size * label.length,
+      width: 0.55 * size * label.length,
     };
     const overlaps = (/** @type {typeof box} */ other) =>
       Math.abs(other.x - box.x) < (other.width + box.width) / 2 &&
       Math.abs(other.y - box.y) < textfont.size;
     // A number cut off by the edge would read as another number.
     const whole = inside(box.x, box.width, axes.x) && inside(box.y, textfont.size, axes.y);
-    if (!whole || taken.some(overlaps)) return;
+    if (!whole || (!bare && taken.some(overlaps))) return;
     taken.push(box);
     pen.fillStyle = theme.color("$paper/0.85");
     if (!bare)

@@ -1,6 +1,7 @@
 /** One visit to a lesson: keeps the store, the link, Python and the stage in step. */
 
 import { Channel } from "./channel.js";
+import { kept, upload } from "./files.js";
 import { Words } from "./format.js";
 import { Link } from "./link.js";
 import { Stage } from "./stage.js";
@@ -20,6 +21,9 @@ export class Session {
   place = "linked";
   /** @type {Stage | null} */
   stage = null;
+  /** The hash of a file that is on its way to Python, and of one that this browser lacks. */
+  sending = "";
+  lacking = "";
   overdue = 0;
   lifetime = new AbortController();
 
@@ -78,7 +82,12 @@ export class Session {
   request() {
     const { state, selected, moving, frames, revision, edition } = this.store;
     const { slug, language } = this.component.data.setup;
-    const common = { lesson: slug, language, tag: `${this.link.name} ${revision} ${edition}` };
+    const common = {
+      lesson: slug,
+      language,
+      lacking: this.lacking,
+      tag: `${this.link.name} ${revision} ${edition}`,
+    };
     return this.opening
       ? { ...common, opening: true, state: this.opening.state }
       : { ...common, state, selected, moving, frames, job: this.store.running };
@@ -111,6 +120,7 @@ export class Session {
     const [visit, revision, edition] = (reply.tag || `${this.link.name} 0 0`).split(" ");
     const version = { revision: Number(revision), edition: Number(edition) };
     if (visit !== this.link.name || reply.language !== this.component.data.setup.language) return;
+    if (reply.need) return void this.resend(reply.need, version.revision);
     if (opening) {
       if (!reply.state || version.revision !== store.revision) return;
       this.open(reply.state, reply.problems, opening.source);
@@ -129,6 +139,21 @@ export class Session {
     }
     if (opening) this.record();
     this.draw();
+  }
+
+  /** Give Python a file that it has lost, or never had. @param {string} key @param {number} revision */
+  async resend(key, revision) {
+    if (this.sending === key || revision !== this.store.revision) return;
+    this.sending = key;
+    const file = await kept(key);
+    this.lacking = file ? "" : key;
+    try {
+      if (file) await upload(this.component.data.setup.files, file);
+    } catch {
+      await new Promise((again) => setTimeout(again, 2000));
+    }
+    this.sending = "";
+    if (!this.lifetime.signal.aborted) this.store.refresh();
   }
 
   /** @param {Values} state @param {string[]} problems @param {string} source */

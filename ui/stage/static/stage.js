@@ -33,9 +33,13 @@ export class Stage {
     this.setup = setup;
     this.words = words;
     this.store = store;
+    /** Going to a view or a step closes the preview of a file. @type {Values} */
+    this.leaving = "upload" in setup.defaults ? { upload: null } : {};
     this.panels = new Panels(this);
     this.tabs = setup.views.map(({ id, label }) =>
-      button(label, () => store.edit({ view: id, step: 0 }), { "data-testid": `view-${id}` }),
+      button(label, () => store.edit({ ...this.leaving, view: id, step: 0 }), {
+        "data-testid": `view-${id}`,
+      }),
     );
     this.toolbar = toolbar(this);
     this.readouts = readoutList(this);

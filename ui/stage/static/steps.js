@@ -3,11 +3,11 @@
 import { button, el, setAttribute, watcher } from "./dom.js";
 
 /** @param {import("./stage.js").Stage} stage */
-export function stepStrip({ setup: { steps }, store, words }) {
+export function stepStrip({ setup: { steps }, store, words, leaving }) {
   const current = () => (Number(store.state.step) <= steps.length ? Number(store.state.step) : 0);
   const go = (/** @type {number} */ step) => {
     const edit = steps[step - 1].edit;
-    store.edit({ ...edit, step }, { reframe: "x" in edit });
+    store.edit({ ...leaving, ...edit, step }, { reframe: "x" in edit });
   };
   const numbers = steps.map(({ title }, i) =>
     button(String(i + 1), () => go(i + 1), {

@@ -53,7 +53,7 @@ export function toolbar(stage) {
       tools.add.hidden = tools.remove.hidden = !handles;
       const hasData = handles || store.scene?.tabulated;
       const offered = "table" in setup.defaults && hasData && !stage.panels.hasTable;
-      tools.table.hidden = !(store.state.table || offered);
+      tools.table.hidden = !(offered || (store.state.table && (hasData || stage.panels.hasTable)));
       tools.remove.disabled = !handles?.count;
       tools.undo.disabled = !store.past.length;
       tools.redo.disabled = !store.future.length;

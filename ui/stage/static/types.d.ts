@@ -61,6 +61,7 @@ type PointsHandle = {
   snap: number;
   flat?: boolean;
   also?: Values;
+  along?: Record<string, number>;
   grid?: number | null;
   labels?: string;
 };
@@ -130,6 +131,7 @@ type GridPanel = Placing & {
   rows: string[][];
   marked?: number[];
   column?: number;
+  cell?: Interval | null;
 };
 type Coordinates = [(number | null)[], (number | null)[]];
 type Tile = {
@@ -181,6 +183,9 @@ type Control = {
     | "number"
     | "text"
     | "list"
+    | "checks"
+    | "link"
+    | "upload"
     | "button"
     | "fold"
     | "caption"
@@ -198,6 +203,9 @@ type Control = {
   last: number;
   pace: number;
   done: number;
+  index?: number;
+  name?: string;
+  main?: boolean;
 };
 type WorkedLine = (
   | string
@@ -224,9 +232,12 @@ type Reply = {
   scene?: Scene;
   state?: Values;
   edit?: Values | null;
+  /** The hash of a file that Python needs first. */
+  need?: string;
 };
 type Setup = {
   slug: string;
+  files: string;
   language: string;
   title: string;
   words: Record<string, string>;

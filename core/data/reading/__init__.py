@@ -1,0 +1,90 @@
+"""Read a table from a file as people really save it, and say what was decided.
+
+bytes → rows of texts (`delimited`, `workbooks`) → header and body (`layout`) → columns (`cells`).
+"""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ...errors import InputError, quoted
+from ..columns import Dataset
+from .decisions import MOST_BYTES, Note, Options, Report
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    data: Dataset
+    notes: list[Note]
+    """Sentences on what was decided. Those with `.doubt` deserve a look."""
+    used: Options
+    """The options as they were given or decided."""
+    sheets: tuple[str, ...] = ()
+    row_names: tuple[str, ...] | None = None
+
+    @cached_property
+    def frame(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        columns: dict[str, object] = {}
+        for column in self.data.columns:
+            values = column.values
+            if column.levels is not None:
+                places = np.nan_to_num(values, nan=-1).astype(int)
+                columns[column.name] = np.array([*column.levels, None], object)[places]
+            elif ((values == values.round()) & (np.abs(values) < 2**53)).all():
+                columns[column.name] = values.astype(np.int64)
+            else:
+                columns[column.name] = values
+        return pd.DataFrame(columns, index=self.row_names and list(self.row_names))
+
+
+def read_table(
+    path: str | os.PathLike[str],
+    *,
+    sheet: str | None = None,
+    header_row: int | None = None,
+    last_row: int | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    encoding: str | None = None,
+    missing: str | float | None = None,
+) -> Table:
+    """The table in a text file or an Excel workbook. Each option overrules one decision.
+
+    Rows count from 1, and `header_row=0` means that there is none. The separator " " stands for any
+    run of spaces and tabs. `missing` is one more code for a missing value, such as −200.
+    """
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, TypeError, ValueError):
+        raise InputError("no_file", value=quoted(Path(str(path)).name)) from None
+    code = None if missing is None else str(missing)
+    return read_bytes(
+        data, Options(sheet, header_row, last_row, separator, decimal, encoding, code)
+    )
+
+
+def read_bytes(data: bytes, options: Options) -> Table:
+    # These load PyArrow, which takes time and memory that most visitors never need.
+    from . import cells, delimited, layout, workbooks
+
+    if len(data) > MOST_BYTES:
+        raise InputError("big_file")
+    report = Report(options.checked())
+    rows = (
+        workbooks.rows_of(data, report)
+        if workbooks.is_one(data)
+        else delimited.rows_of(data, report)
+    )
+    names, units, body = layout.arranged(rows, report)
+    dataset, row_names = cells.typed(names, units, body, report)
+    return Table(dataset, report.notes, report.options, report.sheets, row_names)

@@ -1,0 +1,136 @@
+"""The limits, what a user may overrule, and the sentences that say what was decided."""
+
+import codecs
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ...errors import InputError, quoted
+from ...inputs import as_whole
+
+MOST_BYTES = 50 * 2**20
+MOST_UNPACKED = 250 * 2**20
+MOST_ROWS = 500_000
+MOST_COLUMNS = 200
+
+SEPARATORS = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma", "": "none"}
+SEPARATORS |= {" ": "spaces", "  ": "aligned"}
+
+NOTES = {
+    "sheet": "The sheet {name} was read, since it has the most numbers.",
+    "encoding": "The text is in {name}.",
+    "encoding_guess": "The text was read as {name}. If letters look wrong, choose another.",
+    "separator_tab": "Columns are separated by tabs.",
+    "separator_semicolon": "Columns are separated by semicolons.",
+    "separator_bar": "Columns are separated by vertical bars.",
+    "separator_comma": "Columns are separated by commas.",
+    "separator_spaces": "Columns are separated by spaces.",
+    "separator_aligned": "Columns are separated by two or more spaces.",
+    "separator_none": "There is one column.",
+    "separator_doubt": "This is ambiguous: the commas may separate columns or mark decimals.",
+    "header": "The columns' names are in row {row}.",
+    "header_numbers": "Row {row} holds numbers, but they look like names, and were taken as such.",
+    "units": "Row {row} was taken as the columns' units.",
+    "no_header": "There is no header, so the columns are numbered.",
+    "above": "Left out above the table: rows {rows}.",
+    "below": "Left out below the table, as notes or totals: rows {rows}.",
+    "between": "Left out within the table, as comments or repeated headers: rows {rows}.",
+    "ragged": "Left out, since their cells do not line up with the columns: rows {rows}.",
+    "short": "These rows end early, and their last cells count as missing: {rows}.",
+    "empty_rows": "Empty rows left out: {count}.",
+    "empty_columns": "Empty columns left out: {count}.",
+    "row_names": "The first column has no name, and was taken as the rows' names.",
+    "renamed": "A repeated name was numbered: {name}.",
+    "decimal_point": "Numbers have a decimal point.",
+    "decimal_comma": "Numbers have a decimal comma.",
+    "decimal_doubt": "Ambiguous: {value} in {name} was read as {number}. Check the decimal mark.",
+    "decimal_mixed": "{name} mixes decimal points and commas. Each cell was read by its own form.",
+    "signs": "In {name}, these signs were dropped and the numbers kept as they stand: {signs}.",
+    "signs_mixed": "{name} mixes units, which were dropped and not converted: {signs}.",
+    "missing": "Missing values: {count}, in {names}.",
+    "strays": "In {name}, cells such as {value} are not numbers and count as missing: rows {rows}.",
+    "texts": "{name} has some numbers but mostly text, and was read as text.",
+    "code": "{value} may be a code for a missing value in {names}. It was kept as a number.",
+    "total": "Row {row} looks like the total of the others. It was kept.",
+}
+DOUBTS = {
+    "encoding_guess",
+    "separator_doubt",
+    "header_numbers",
+    "ragged",
+    "short",
+    "strays",
+    "texts",
+}
+DOUBTS |= {"decimal_doubt", "decimal_mixed", "signs_mixed", "code", "total"}
+
+
+class Note(str):
+    """An English sentence. `code` and `details` let a page word it in the reader's language."""
+
+    code: str
+    details: dict[str, object]
+
+    @property
+    def doubt(self) -> bool:
+        return self.code in DOUBTS
+
+
+@dataclass(frozen=True)
+class Options:
+    """None leaves a decision to the reader."""
+
+    sheet: str | None = None
+    header_row: int | None = None
+    last_row: int | None = None
+    separator: str | None = None
+    decimal: str | None = None
+    encoding: str | None = None
+    missing: str | None = None
+
+    def checked(self) -> "Options":
+        for name, allowed in (("separator", list(SEPARATORS)), ("decimal", [".", ","])):
+            if (value := getattr(self, name)) not in (None, *allowed):
+                choices = ", ".join(map(repr, allowed))
+                raise InputError("not_a_choice", name=name, choices=choices, value=quoted(value))
+        try:
+            b"    ".decode(codecs.lookup(self.encoding or "ascii").name, "replace")
+        except (LookupError, TypeError, ValueError):
+            raise InputError("wrong_encoding", value=quoted(self.encoding)) from None
+        header, last = (
+            None if row is None else as_whole(row, name, 0, 10**7)
+            for name, row in (("header_row", self.header_row), ("last_row", self.last_row))
+        )
+        return replace(self, header_row=header, last_row=last)
+
+
+@dataclass
+class Report:
+    options: Options
+    notes: list[Note] = field(default_factory=list)
+    sheets: tuple[str, ...] = ()
+
+    def say(self, code: str, **details: object) -> None:
+        note = Note(NOTES[code].format(**details))
+        note.code, note.details = code, details
+        self.notes.append(note)
+
+    def decide(self, **options: Any) -> None:
+        self.options = replace(self.options, **options)
+
+
+def spans(rows: Sequence[int]) -> str:
+    """Rising row numbers as "1–3, 7", with the count of those that do not fit."""
+    runs: list[list[int]] = []
+    for shown, row in enumerate(rows):
+        if runs and row == runs[-1][1] + 1:
+            runs[-1][1] = row
+        elif len(runs) < 8:
+            runs.append([row, row])
+        else:
+            return f"{spans(rows[:shown])} … (+{len(rows) - shown})"
+    return ", ".join(str(a) if a == b else f"{a}–{b}" for a, b in runs)
+
+
+def listed(names: Sequence[str]) -> str:
+    return ", ".join(map(quoted, names[:4])) + f" … (+{len(names) - 4})" * (len(names) > 4)

@@ -1,0 +1,75 @@
+"""From chosen columns of a table to features: dummies for categories, squares and interactions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..data.columns import Dataset
+from ..errors import InputError, quoted
+from ..inputs import Floats
+
+MOST_LEVELS = 50
+MOST_FEATURES = 200
+MOST_CELLS = 20_000_000
+
+Factor = tuple[int, int | None]
+"""A column, and for a dummy the level that it marks."""
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    rows: NDArray[np.intp]
+    """The table's rows that are used."""
+    features: list[tuple[Factor, ...]]
+    """Each is the product of its factors."""
+    references: list[Factor]
+    """For each category, the level that has no dummy: the others are measured against it."""
+    X: Floats
+    """Without the column of ones."""
+    Y: Floats
+
+
+def design(
+    data: Dataset,
+    inputs: Sequence[int],
+    outputs: Sequence[int],
+    squares: bool = False,
+    interactions: bool = False,
+    most_rows: int | None = None,
+) -> Design:
+    """Rows that lack any chosen value are left out."""
+    rows = np.flatnonzero(data.complete([*inputs, *outputs]))[:most_rows]
+    if not len(rows):
+        raise InputError("no_rows")
+    factors: dict[Factor, Floats] = {}
+    references: list[Factor] = []
+    for j in inputs:
+        column = data.columns[j]
+        values = column.values[rows]
+        if column.levels is None:
+            factors[j, None] = values
+            continue
+        first, *others = np.unique(values).astype(int).tolist()
+        if len(others) >= MOST_LEVELS:
+            raise InputError(
+                "many_levels", name=quoted(column.name), count=len(others) + 1, limit=MOST_LEVELS
+            )
+        references.append((j, first))
+        factors |= {(j, level): (values == level).astype(float) for level in others}
+
+    features: list[tuple[Factor, ...]] = [(factor,) for factor in factors]
+    if squares:  # With only two values, a square would add nothing new.
+        features += [(f, f) for f, values in factors.items() if len(np.unique(values)) > 2]
+    if interactions:
+        features += [(f, g) for f, g in combinations(factors, 2) if f[0] != g[0]]
+    if len(features) > MOST_FEATURES or len(features) * len(rows) > MOST_CELLS:
+        raise InputError("big_design")
+    X = np.ones((len(rows), len(features)), order="F")
+    for k, feature in enumerate(features):
+        for factor in feature:
+            X[:, k] *= factors[factor]
+    Y = np.column_stack([data.columns[j].values[rows] for j in outputs])
+    return Design(rows, features, references, X, Y)

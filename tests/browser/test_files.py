@@ -1,0 +1,81 @@
+from urllib.request import Request, urlopen
+
+from playwright.sync_api import expect
+
+NAME = "<b>$best</b> %{x} ![a](/b)"
+TABLE = f"Naslov\n\ngrad;{NAME};dob;cijena\nA;1,5;7;4 €\nB;2,5;9;6 €\nC;?;8;1 €\nD;4;-200;9 €\n"
+
+
+def upload(student, content, name="table.csv"):
+    student["upload-file"].set_input_files(
+        {"name": name, "mimeType": "text/csv", "buffer": content}
+    )
+
+
+def test_a_file_is_previewed_overruled_and_taken_on_to_other_lessons(student):
+    upload(student.open("fit"), TABLE.encode("cp1250"))
+    student.reads(rows=4, usable=3)
+    expect(student["sheet-decisions"]).to_contain_text("rows 6")
+    student.click("fold-decisions")
+    student.type("text-missing", "-200")
+    student.choose("column-x", "2")
+    student.reads(usable=3)
+    student.choose("column-x", "1")
+    student.click("button-use")
+    student.reload().reads(w0=1, w1=2)
+    expect(student["figure-data"].locator(".xtitle")).to_have_text(NAME)
+    expect(student["figure-data"].locator(".ytitle")).to_have_text("cijena (€)")
+    student.visit("Several features").click("view-weights")
+    expect(student["grid-weights"]).to_contain_text(NAME)
+    student.click("button-reopen")
+    student.click("fold-onward")
+    student["link-overfit"].click()
+    student.page.wait_for_url("**/overfit?*")
+    assert student.arrive().points() == [[1.5, 4], [2.5, 6], [4, 9]]
+
+
+def test_a_bad_file_leaves_the_points_and_pasted_cells_are_read(student):
+    before = student.open("loss?x=1,2&y=3,5&lang=hr").points()
+    upload(student, b"\0\1\2\3" * 9)
+    expect(student["alert"]).to_contain_text("nije ni tekst")
+    assert student.points() == before
+    student.click("upload-paste")
+    student["upload-text"].fill("a\tb\n1\t2\n3\t8")
+    student["upload-apply"].click()
+    student.reads(rows=2)
+    student.click("button-cancel")
+    assert student.points() == before
+
+
+def test_a_server_that_has_lost_a_large_file_is_sent_it_again(student):
+    upload(student.open("fit"), b"u,v\n" + b"".join(b"%d,%d\n" % (k, 3 * k) for k in range(6000)))
+    student.click("button-use")
+    student.reads(w1=3)
+    expect(student["point"]).to_have_count(0)
+    # Other files push it out of the server's memory.
+    for k in range(3):
+        filler, origin = bytes([k]) * 50 * 2**20, {"Origin": student.base}
+        urlopen(Request(f"{student.base}/stage/files", filler, origin)).close()
+    student.reload().reads(w1=3)
+    expect(student["note"]).to_contain_text("all the rows")
+
+
+def test_the_plane_follows_its_points_and_the_kinds_follow_the_boxes(student):
+    student.open("features?px=0,1,0,1&py=0,0,1,1&pz=1,3,4,6").reads(w1=2, w2=3, error=0)
+    student.drag(0, -30)
+    lift = student.points()[0][1] - 1
+    student.reads(w1=2 - lift / 2, error=lift**2 / 8)
+    student.click("remove")
+    student.reads(w1=2, w2=3)
+    student.click("view-kinds")
+    student.click("fold-outputs")
+    student.click("outputs-2")
+    expect(student["grid-kinds"].locator("td.sl-selected")).to_contain_text("multivariate multiple")
+
+
+def test_another_sites_page_cannot_upload(student):
+    other = {"Origin": "http://127.0.0.1:1"}
+    assert (
+        student.page.request.post(f"{student.base}/stage/files", data="1", headers=other).status
+        == 403
+    )

@@ -1,0 +1,70 @@
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+import statsmodels.formula.api as smf
+
+from core import InputError
+from core.data.columns import Column, Dataset, shipped
+from core.regression.design import design
+from core.regression.inference import Analysis, correlations
+from tests.oracles import ROOT
+
+
+@pytest.mark.parametrize("name", ["ames", "penguins", "longley", "engel"])
+def test_the_statistics_match_statsmodels(name):
+    data = shipped(name)
+    made = design(data, range(len(data.columns) - 1), [len(data.columns) - 1])
+    X, y = made.X, made.Y[:, 0]
+    ours, theirs = Analysis(X, y), sm.OLS(y, sm.add_constant(X)).fit()
+    close = {"rel": 1e-6, "abs": 1e-300}
+    assert ours.standard_errors == pytest.approx(theirs.bse, **close)
+    assert ours.t == pytest.approx(theirs.tvalues, **close)
+    assert ours.p == pytest.approx(theirs.pvalues, rel=1e-5, abs=1e-290)
+    assert ours.fit.weights + ours.reach * ours.standard_errors == pytest.approx(
+        theirs.conf_int()[:, 1], **close
+    )
+    assert ours.adjusted_r_squared == pytest.approx(theirs.rsquared_adj)
+    assert ours.leverages == pytest.approx(theirs.get_influence().hat_matrix_diag, **close)
+    row = theirs.get_prediction().summary_frame().iloc[7]
+    assert ours.predicted[7] + np.array(ours.intervals(7)) == pytest.approx(
+        [row.mean_ci_upper, row.obs_ci_upper]
+    )
+    standard = (X - X.mean(axis=0)) / X.std(axis=0)
+    assert (ours.fit.weights * ours.scales)[1:] == pytest.approx(
+        sm.OLS((y - y.mean()) / y.std(), standard).fit().params
+    )
+    assert ours.condition == pytest.approx(np.linalg.cond(standard))
+
+
+def test_dummies_squares_and_interactions_match_a_formula():
+    made = design(shipped("penguins"), [0, 3, 4], [5], squares=True, interactions=True)
+    frame = pd.read_csv(ROOT / "core/data/tables/penguins.csv")
+    theirs = smf.ols(
+        "body_mass_g ~ (flipper_length_mm + species + sex)**2 + I(flipper_length_mm**2)", frame
+    ).fit()
+    assert len(made.rows) == theirs.nobs == 333
+    assert sorted(Analysis(made.X, made.Y[:, 0]).fit.weights) == pytest.approx(
+        sorted(theirs.params), rel=1e-5
+    )
+
+
+def test_dependent_features_have_leverages_but_no_standard_errors():
+    x = np.array([1.0, 2, 4, 7])
+    found = Analysis(np.column_stack([x, x, np.full(4, 0.1)]), np.array([1.0, 3, 2, 5]))
+    assert found.condition is None
+    assert np.isnan(found.p).all()
+    assert found.leverages == pytest.approx(1 / 4 + (x - 3.5) ** 2 / 21)
+
+
+def test_correlations():
+    table = np.column_stack([[1, 2, 4.0], [3, 1, 0], [0.1] * 3])
+    assert correlations(table)[:2, :2] == pytest.approx(np.corrcoef(table[:, :2].T))
+    assert np.isnan(correlations(table)[2]).all()
+
+
+def test_a_column_of_names_is_no_category():
+    values = np.arange(60.0)
+    data = Dataset((Column("id", values, tuple(map(str, values))), Column("y", values)), values)
+    with pytest.raises(InputError, match="too many categories: 60"):
+        design(data, [0], [1])

@@ -1,0 +1,190 @@
+import io
+import json
+import zipfile
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core import InputError, least_squares, read_table
+from tests.oracles import ROOT
+
+FILES = ROOT.parent / "shared/reference/files"
+EXPECTED = json.loads((FILES / "expected.json").read_text()) if FILES.exists() else {}
+CLEAN = {"grad": ["Čakovec", "Šibenik", "Đakovo"], "x": [1.5, -2, 1234.25], "y": [10, 20, 45000]}
+PLAIN = "grad,x,y\nČakovec,1.5,10\nŠibenik,-2,20\nĐakovo,1234.25,45000\n"
+HEAD, *ROWS = PLAIN.splitlines()
+BODY = "\n".join(ROWS)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def reading(content, **options):
+        path = tmp_path / "table"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_table(path, **options)
+
+    return reading
+
+
+def codes(table):
+    return {note.code for note in table.notes}
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+CELLS = [list(CLEAN), *map(list, zip(*CLEAN.values(), strict=True))]
+FORMS = {
+    **{name: PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1250")},
+    "old line ends": PLAIN.replace("\n", "\r"),
+    "decimal comma": PLAIN.replace(",", ";").replace(".", ","),
+    "tabs": PLAIN.replace(",", "\t"),
+    "spaces": PLAIN.replace(",", "   "),
+    "announced": "sep=|\n" + PLAIN.replace(",", "|"),
+    "dressed": 'grad,x,y\nČakovec,1.5%,$10\nŠibenik,(2%),$20\nĐakovo,"1,234.25%","$45,000"',
+    "croatian": "grad;x;y\nČakovec;1,5;10 kn\nŠibenik;−2;20 kn\nĐakovo;1.234,25;45.000 kn",
+    "titles and notes": f"Popis\nGodina,2021\n\n{PLAIN}\nIzvor: DZS, 2021\n* procjena",
+    "padded": "\n".join(f",{line},," for line in ["Naslov,,", ",,", HEAD, *ROWS, ",,"]),
+    "units": f"{HEAD}\n,kg,-\n{BODY}",
+    "total": f"{PLAIN}Ukupno,1233.75,45030",
+    "repeated header": "\n".join([HEAD, ROWS[0], "# more", HEAD, *ROWS[1:]]),
+    "second table": f"{PLAIN}\na,b,c\nq,1,2\nr,3,4",
+    "row names of R": "\n".join([HEAD, *(f"{i + 1},{row}" for i, row in enumerate(ROWS))]).replace(
+        ",", " "
+    ),
+    "row names of pandas": pd.DataFrame(CLEAN).to_csv(),
+    "workbook": workbook(contents=[["Contents"], ["Table", 1]], data=[["Title"], [], *CELLS]),
+    "workbook of texts": workbook(data=[*CELLS[:3], ["Đakovo", "1.234,25", "45 000"]]),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_gives_the_clean_table(read, form):
+    frame = read(FORMS[form]).frame
+    assert frame.to_dict("list") == CLEAN
+    assert list(frame.select_dtypes("number")) == ["x", "y"]
+
+
+@pytest.mark.skipif(not EXPECTED, reason="the real files are not shipped")
+@pytest.mark.parametrize("name", EXPECTED)
+def test_real_files(name):
+    frame, case = read_table(FILES / name).frame, EXPECTED[name]
+    names = [frame.columns[k] if isinstance(k, int) else k for k in (case["x"], case["y"])]
+    x, y = frame[names].dropna().to_numpy().T
+    assert (*frame.shape, len(x)) == (case["rows"], case["columns"], case["n_used"])
+    assert least_squares(x, y).weights == pytest.approx([case["w0"], case["w1"]])
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(
+        st.tuples(st.floats(-1e9, 1e9), st.integers(-(10**6), 10**6), st.floats(-1, 1)),
+        min_size=1,
+        max_size=5,
+    ),
+    st.sampled_from([(",", "."), (";", ","), (";", "."), ("\t", ","), ("\t", "."), (" ", ".")]),
+    st.booleans(),
+)
+def test_what_pandas_writes_is_read_back_or_doubted(tmp_path_factory, rows, form, header):
+    path, written = (
+        tmp_path_factory.getbasetemp() / "t.csv",
+        pd.DataFrame(rows, columns=list("abc")),
+    )
+    written.to_csv(path, sep=form[0], decimal=form[1], header=header, index=False)
+    table = read_table(path)
+    assert table.frame.to_numpy().tolist() == written.to_numpy().tolist() or any(
+        note.doubt for note in table.notes
+    )
+
+
+def test_western_letters_and_repeated_names(read):
+    table = read("Größe,Größe,crème (£)\n1,2,3\n4,5,7".encode("cp1252"))
+    assert list(table.frame) == ["Größe", "Größe (2)", "crème (£)"]
+
+
+def test_missing_values_and_strays_are_named_and_no_row_is_lost(read):
+    table = read("x,y\n1,oops\n2,?\n3,-\nNA,4\n5,6\n6,<7\n7,8\n8,-200\n9,1\n")
+    assert table.frame["y"].isna().tolist() == [1, 1, 1, 0, 0, 1, 0, 0, 0]
+    assert any("“oops”" in note and "rows 2, 7" in note for note in table.notes)
+    assert "code" in codes(table)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "options", "first"),
+    [
+        ("a;b\n1,234;5\n2,345;6", "decimal_doubt", {"decimal": "."}, 1234),
+        ("a;b\n1.234;5\n2.345;6", "decimal_doubt", {"decimal": ","}, 1234),
+        ("1,5\n2,7\n3,1", "separator_doubt", {"separator": ""}, 1.5),
+        ("2019,2020\n1,2\n3,4", "header_numbers", {"header_row": 0}, 2019),
+        ("a,b\n-200,1\n5,2\n6,4", "code", {"missing": -200}, np.nan),
+    ],
+)
+def test_a_doubt_is_said_and_can_be_overruled(read, text, doubt, options, first):
+    assert doubt in codes(read(text))
+    assert doubt not in codes(overruled := read(text, **options))
+    assert overruled.frame.iloc[0, 0] == pytest.approx(first, nan_ok=True)
+
+
+def test_the_other_options(read):
+    assert read(workbook(a=CELLS, b=[["u"], [7]]), sheet="b").frame.to_dict("list") == {"u": [7]}
+    assert read("a,b\nc,d\n1,2\n3,4\n5,6", header_row=2, last_row=4).frame["c"].tolist() == [1, 3]
+    assert list(read("č\n1".encode("cp1250"), encoding="cp1252").frame) == ["è"]
+
+
+def with_member(name, content):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(a=CELLS))) as old,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new,
+    ):
+        for each in old.namelist():
+            new.writestr(each, content(old.read(each)) if each == name else old.read(each))
+    return file.getvalue()
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+BAD = {
+    "empty_file": lambda: b"\xef\xbb\xbf \r\n",
+    "binary_file": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
+    "other_format": lambda: b"<!DOCTYPE html><table><tr><td>1,2",
+    "damaged_file": lambda: workbook(a=CELLS)[:-400],
+    "big_file": lambda: b"1," * (25 * 2**20 + 1),
+    "big_workbook": lambda: with_member(SHEET, lambda xml: xml + b" " * 2**28),
+    "wide_sheet": lambda: with_member(SHEET, lambda xml: xml.replace(b'r="C4"', b'r="XFD900000"')),
+    "many_rows": lambda: b"7\n" * 500_001,
+    "many_columns": lambda: b",".join([b"7"] * 201),
+    "no_numbers": lambda: b"a,b\nc,d",
+    "open_quote": lambda: b'a,b\n1,2\n3,4\n5,6\n"7,8\n9,10\n11,12',
+    "wide_row": lambda: b"x,y\n1,5,2,5\n2,5,3,1",
+}
+
+
+@pytest.mark.parametrize("code", BAD)
+def test_a_bad_file_is_refused_with_its_cause(read, code):
+    with pytest.raises(InputError) as caught:
+        read(BAD[code]())
+    assert caught.value.code == code
+    assert str(caught.value)
+
+
+@settings(max_examples=400)
+@given(st.text('01,.;\t "\n-ax#e%(', max_size=30), st.sampled_from([None, 0, 1, 2, 9]))
+def test_any_text_gives_a_table_or_a_message(tmp_path_factory, text, header_row):
+    path = tmp_path_factory.getbasetemp() / "any.csv"
+    path.write_text(text)
+    try:
+        assert len(read_table(path, header_row=header_row).frame)
+    except InputError as error:
+        assert str(error)  # noqa: PT017

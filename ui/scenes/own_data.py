@@ -1,0 +1,225 @@
+"""A student's own file in a lesson's state, and the preview in which they check how it was read."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core import InputError
+from core.data.columns import Column, Dataset
+from core.data.points import Points, stream
+from core.data.reading import Table
+from core.data.reading.decisions import SEPARATORS, Options, spans
+from core.errors import quoted
+from core.inputs import as_whole
+from ui.stage import controls, parts, uploads
+from ui.stage.parts import Edit, Part, Scene, readout, strong
+from ui.stage.viewer import Viewer
+from ui.state import MAX_POINTS, State, text, texts
+from ui.words import Words
+
+LESSONS = ("fit", "loss", "likelihood", "overfit", "features")
+ENCODINGS = ("utf-8", "utf-16", "windows-1250", "windows-1252", "iso-8859-2", "windows-1251")
+MENDABLE = ("no_numbers", "wide_row", "open_quote", "many_columns")
+LINKABLE = 300  # So few points are also written into the link, which then works anywhere.
+PREVIEW = 40
+NO_FILE = {"source": None, "xname": None, "yname": None}
+
+
+class FileChoice(NamedTuple):
+    """A file and how to read it, as a list in a link. An empty text leaves a decision open."""
+
+    key: str = ""
+    name: str = ""
+    sheet: str = ""
+    header_row: str = ""
+    last_row: str = ""
+    separator: str = ""
+    decimal: str = ""
+    encoding: str = ""
+    missing: str = ""
+    x: str = ""
+    y: str = ""
+
+    def read(self) -> Table:
+        separators = {name: mark for mark, name in SEPARATORS.items()}
+        header, last = (
+            as_whole(row, "#", 0, 10**7) if row else None
+            for row in (self.header_row, self.last_row)
+        )
+        options = Options(
+            self.sheet or None,
+            header,
+            last,
+            separators.get(self.separator),
+            {"point": ".", "comma": ","}.get(self.decimal),
+            self.encoding if self.encoding in ENCODINGS else None,
+            self.missing or None,
+        )
+        return uploads.table(self.key, options)
+
+    def columns(self, data: Dataset) -> tuple[int, int]:
+        """The places of x and y: by default the first and the last column of numbers that vary."""
+        numeric = data.numeric
+        varied = [j for j in numeric if len(np.unique(data.columns[j].values[:500])) > 1] or numeric
+        for given in (self.x, self.y):
+            if given and given not in map(str, numeric):
+                raise InputError("no_column", value=quoted(given))
+        return int(self.x or varied[0]), int(self.y or varied[-1])
+
+
+@dataclass(frozen=True)
+class FileState(State):
+    source: tuple[str, ...] | None = texts(len(FileChoice._fields), 100)
+    """The file in use."""
+    upload: tuple[str, ...] | None = texts(len(FileChoice._fields), 100)
+    """The file in the preview. Until it is taken, the lesson's data stay as they are."""
+    xname: str | None = text(None, 200)
+    yname: str | None = text(None, 200)
+
+    @property
+    def file(self) -> FileChoice | None:
+        return FileChoice(*self.source) if self.source else None
+
+
+def file_points(choice: FileChoice) -> Points:
+    data = choice.read().data
+    return _points(data, *choice.columns(data))
+
+
+@lru_cache(maxsize=8)
+def _points(data: Dataset, x: int, y: int) -> Points:
+    """Very many are shuffled, so that their first ones are a fair sample to draw."""
+    rows = np.flatnonzero(data.complete([x, y]))
+    if len(rows) > MAX_POINTS:
+        rows = stream(0, 0).permutation(rows)
+    return Points(data.columns[x].values[rows], data.columns[y].values[rows])
+
+
+F = TypeVar("F", bound=FileState)
+
+
+def with_preview(
+    slug: str, scene: Callable[[F, Viewer], Scene], tied: Sequence[str]
+) -> Callable[[F, Viewer], Scene]:
+    """While a file is being looked at, its preview takes the lesson's place."""
+
+    def either(state: F, viewer: Viewer) -> Scene:
+        if not state.upload:
+            return scene(state, viewer)
+        return _preview(FileChoice(*state.upload), slug, dict.fromkeys(tied), viewer.words)
+
+    return either
+
+
+def file_controls(state: FileState, words: Words) -> list[Part]:
+    again = controls.button("reopen", words("own.reopen"), {"upload": state.source})
+    return [again, controls.upload()] if state.source else [controls.upload()]
+
+
+def cell_text(words: Words, column: Column, row: int) -> str:
+    value = float(column.values[row])
+    if np.isnan(value):
+        return "–"
+    return words.number(value, 10) if column.levels is None else column.levels[int(value)][:40]
+
+
+def _preview(choice: FileChoice, slug: str, cleared: Edit, words: Words) -> Scene:
+    scene = Scene([], ask=words("own.ask"), values={"upload": choice})
+    cancel = controls.button("cancel", words("own.cancel"), {"upload": None})
+    try:
+        table = choice.read()
+    except InputError as error:
+        if error.code not in MENDABLE or choice.sheet:
+            raise
+        scene.panels = [parts.sheet("decisions", [[strong(choice.name)], [words.error(error)]])]
+        scene.controls = [*_decisions(choice, None, words), cancel]
+        return scene
+
+    data, (x, y) = table.data, choice.columns(table.data)
+    rows = sorted({*range(min(PREVIEW, len(data))), *range(max(0, len(data) - 5), len(data))})
+    cells = [[str(data.lines[i]), *(cell_text(words, c, i) for c in data.columns)] for i in rows]
+    if len(rows) < len(data):
+        cells.insert(PREVIEW, ["⋮"] * (len(data.columns) + 1))
+    roles = {x: "x: ", y: "y: "}
+    head = ["#", *(roles.get(j, "") + column.title for j, column in enumerate(data.columns))]
+    notes = sorted(table.notes, key=lambda note: not note.doubt)
+    said = [(note.doubt, words(f"reading.{note.code}", **note.details)) for note in notes]
+    lines: parts.Lines = [[strong(f"⚠ {text}") if doubt else text] for doubt, text in said]
+    scene.panels = [
+        parts.grid("preview", head, cells, heading=choice.name, half=True),
+        parts.sheet("decisions", lines, half=True),
+    ]
+    points = _points(data, x, y)
+    scene.readouts = [
+        readout("rows", "N", len(data), words("own.rows")),
+        readout("usable", "N", len(points), words("own.usable")),
+    ]
+    if len(points) < len(data):
+        lines.append([left_out(words, data, data.complete([x, y]))])
+
+    def column_menu(name: str, chosen: int) -> Part:
+        options = [
+            (str(j), data.columns[j].title, {"upload": choice._replace(**{name: str(j)})})
+            for j in data.numeric
+        ]
+        return controls.select(f"column-{name}", name, str(chosen), options)
+
+    taken: Edit = {
+        "source": choice._replace(x=str(x), y=str(y)),
+        "xname": data.columns[x].title[:200],
+        "yname": data.columns[y].title[:200],
+    }
+    listed = {"x": points.x.tolist(), "y": points.y.tolist()} if len(points) <= LINKABLE else {}
+    here = {"upload": None, "step": 0, "x": None, "y": None, **cleared, **taken, **listed}
+    onward = [
+        controls.link(other, words(f"home.lesson.{other}.title"), {**taken, **listed})
+        for other in LESSONS
+        if other != slug
+    ]
+    scene.controls = [
+        column_menu("x", x),
+        column_menu("y", y),
+        controls.button("use", words("own.use"), here, reframe=True) | {"main": True},
+        controls.fold("onward", words("own.onward"), onward),
+        controls.fold("decisions", words("own.decisions"), _decisions(choice, table, words)),
+        cancel,
+    ]
+    return scene
+
+
+def left_out(words: Words, data: Dataset, complete: NDArray[np.bool_]) -> str:
+    lines = data.lines[~complete].tolist()
+    return words("own.left_out", count=len(lines), rows=spans(lines))
+
+
+def _decisions(choice: FileChoice, table: Table | None, words: Words) -> list[Part]:
+    anew = choice._replace(x="", y="")  # Other decisions make other columns.
+
+    def menu(name: str, labels: dict[str, str]) -> Part:
+        options = [
+            (value, label, {"upload": anew._replace(**{name: value})})
+            for value, label in ({"": words("own.automatic")} | labels).items()
+        ]
+        return controls.select(name, words(f"own.{name}.label"), getattr(choice, name), options)
+
+    def typed(name: str) -> Part:
+        return controls.typed("upload", words(f"own.{name}.label")) | {
+            "index": choice._fields.index(name),
+            "name": name,
+        }
+
+    if table and table.sheets:
+        formats = [menu("sheet", {name: name for name in table.sheets})]
+    else:
+        formats = [
+            menu(
+                "separator", {name: words(f"own.separator.{name}") for name in SEPARATORS.values()}
+            ),
+            menu("encoding", {name: name for name in ENCODINGS}),
+        ]
+    marks = {name: words(f"own.decimal.{name}") for name in ("point", "comma")}
+    return [*formats, menu("decimal", marks), *map(typed, ("header_row", "last_row", "missing"))]

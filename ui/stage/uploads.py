@@ -1,0 +1,59 @@
+"""Uploaded files, by their hash. The browser keeps each, and resends one that is missing here."""
+
+import hashlib
+import threading
+from collections import OrderedDict
+from functools import lru_cache
+
+from starlette import status
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+from core.data.reading import Table, read_bytes
+from core.data.reading.decisions import MOST_BYTES, Options
+from ui.stage.origin import is_own_page
+
+BUDGET = 3 * MOST_BYTES
+MOST_FILES = 1000
+SMALL = 300_000  # Bytes. Many tables this small can stay read at once.
+
+_files: OrderedDict[str, bytes] = OrderedDict()
+_lock = threading.Lock()
+
+
+class MissingFileError(Exception):
+    """Its argument is the hash."""
+
+
+def keep(data: bytes) -> str:
+    """The least recently used files make room."""
+    key = hashlib.sha256(data).hexdigest()[:32]
+    with _lock:
+        _files[key] = data
+        _files.move_to_end(key)
+        while len(_files) > MOST_FILES or sum(map(len, _files.values())) > BUDGET:
+            _files.popitem(last=False)
+    return key
+
+
+def table(key: str, options: Options) -> Table:
+    with _lock:
+        if key not in _files:
+            raise MissingFileError(key)
+        _files.move_to_end(key)
+        data = _files[key]
+    return (_read_small if len(data) < SMALL else _read_large)(data, options)
+
+
+_read_small, _read_large = lru_cache(128)(read_bytes), lru_cache(3)(read_bytes)
+
+
+async def receive(request: Request) -> Response:
+    if not is_own_page(request.headers.get("origin"), request.headers.get("host")):
+        return Response(status_code=status.HTTP_403_FORBIDDEN)
+    data = bytearray()
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > MOST_BYTES:
+            return Response(status_code=413)
+    return PlainTextResponse(keep(bytes(data)))
