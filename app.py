@@ -4,7 +4,10 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
-from ui.stage import assets, live, uploads
+from ui import network
+from ui.stage import assets, extras, live, uploads
+
+network.forbid_lookups()
 
 app = st.App(
     "ui/shell.py",
@@ -12,6 +15,8 @@ app = st.App(
         Route(assets.prefix() + "/{stamp}/{name}", assets.serve),
         WebSocketRoute(assets.prefix() + "/live", live.serve),
         Route(assets.prefix() + "/files", uploads.receive, methods=["POST"]),
+        Route(assets.prefix() + "/qr", extras.qr_code, methods=["POST"]),
+        Route(assets.prefix() + "/script", extras.script, methods=["POST"]),
     ],
     middleware=[Middleware(assets.HeadStart)],
 )

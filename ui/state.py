@@ -157,6 +157,10 @@ class State:
     """
 
     step: int = whole(0, 0, 99)
+    task: int = whole(0, 0, 99)
+    """The open exercise, from 1. Its numbers come from the seed `trial`."""
+    trial: int = whole(1, 0, MAX_SEED)
+    reply: float | None = number(None)
 
     def conflicts(self) -> dict[str, InputError]:
         """What is wrong between fields, by the name of a field to drop."""

@@ -105,7 +105,7 @@ def test_what_pandas_writes_is_read_back_or_doubted(tmp_path_factory, rows, form
     written.to_csv(path, sep=form[0], decimal=form[1], header=header, index=False)
     table = read_table(path)
     assert table.frame.to_numpy().tolist() == written.to_numpy().tolist() or any(
-        note.doubt for note in table.notes
+        note.doubt and note.code != "no_header" for note in table.notes
     )
 
 
@@ -188,3 +188,52 @@ def test_any_text_gives_a_table_or_a_message(tmp_path_factory, text, header_row)
         assert len(read_table(path, header_row=header_row).frame)
     except InputError as error:
         assert str(error)  # noqa: PT017
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "values"),
+    [
+        ("masa visina\n60 170\n70 180", "visina", [170, 180]),
+        ("cijena\n60 170\n70 180", "cijena", [60170, 70180]),
+        ("name,x,y\nAnn,NA,NA\nBob,1,2\nCy,2,4", "y", [np.nan, 2, 4]),
+        ("ime,x,y\nAna,odsutna,odsutna\nIvo,1,2\nEva,2,4", "y", [np.nan, 2, 4]),
+        ("name,x,y\na,1,2\n\nc,NA,NA\nd,3,7", "y", [2, np.nan, 7]),
+        ("x;c\n1;100,-\n2;1.150,-", "c", [100, 1150]),
+        ("Station,Zagreb\nYear,2024\n\nday,temp\n1,2.5\n2,3.5\n3,4.5", "temp", [2.5, 3.5, 4.5]),
+        ("Country,2023\nCroatia,3.8\nItaly,58.9", "2023", [3.8, 58.9]),
+        ("Student;1. kol;2. kol\nAna;12;14\nIvo;15;17", "2. kol", [14, 17]),
+        ("name,x\nA,1\nB,2\nTotal,3\nCount,2", "x", [1, 2]),
+        ("rating,x\nGood,1\nAverage,2\nPoor,3\nAverage,4", "x", [1, 2, 3, 4]),
+        ("model,x\nNote 8,1\nS10,2\nNote 10,4", "x", [1, 2, 4]),
+        ("x;y\n1;2;a\n2;4;b", "x", [1, 2]),
+        ("Lab report,Physics\ntime,speed\n1,2\n2,4", "speed", [2, 4]),
+        ("time (s)  speed (m/s)\n1  2.5\n2  3.5", "speed (m/s)", [2.5, 3.5]),
+        ("time (s) speed (m/s)\n1 2.5\n2 3.5", "speed (m/s)", [2.5, 3.5]),
+        ('name,address,y\nA,"Ilica 5\nZagreb, 10000",2\nB,c,4', "y", [2, 4]),
+        ("id,x\n#A-1,1\n#A-2,2", "x", [1, 2]),
+        ('a,b\n1,"$(1,200.00)"\n2," $ 1,300.50 "', "b", [-1200, 1300.5]),
+        ("a,b\n1,50kg\n2,60kg", "b", [50, 60]),
+    ],
+    ids=lambda value: value[:24] if isinstance(value, str) else "",
+)
+def test_files_that_invite_a_misreading(read, text, column, values):
+    assert read(text).frame[column].tolist() == pytest.approx(values, nan_ok=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("m2,cijena\n50,120.000 €\n60,150.000 €", "decimal_doubt"),
+        ("visina, m\n1,75\n1,82", "separator_doubt"),
+        ("grad;x\nA;1\nUkupno;1\nC;3", "totals"),
+        ("subject,10,20\na,1,2\nb,3,4", "no_header"),
+    ],
+)
+def test_what_cannot_be_settled_is_doubted(read, text, doubt):
+    assert doubt in {note.code for note in read(text).notes if note.doubt}
+
+
+def test_a_comma_that_splits_every_number_is_refused_and_rows_can_be_left_out(read):
+    with pytest.raises(InputError, match="Row 2 has 3 cells"):
+        read("ime,visina\nAna,1,65\nIvo,1,82")
+    assert read("a\n9\n4\n5", skip_rows=[2]).frame["a"].tolist() == [4, 5]

@@ -1,5 +1,6 @@
 """A student's own file in a lesson's state, and the preview in which they check how it was read."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -41,6 +42,7 @@ class FileChoice(NamedTuple):
     decimal: str = ""
     encoding: str = ""
     missing: str = ""
+    skip_rows: str = ""
     x: str = ""
     y: str = ""
 
@@ -58,17 +60,23 @@ class FileChoice(NamedTuple):
             {"point": ".", "comma": ","}.get(self.decimal),
             self.encoding if self.encoding in ENCODINGS else None,
             self.missing or None,
+            tuple(as_whole(row, "#", 1, 10**7) for row in re.findall(r"[^\s,;]+", self.skip_rows)),
         )
         return uploads.table(self.key, options)
 
     def columns(self, data: Dataset) -> tuple[int, int]:
         """The places of x and y: by default the first and the last column of numbers that vary."""
-        numeric = data.numeric
-        varied = [j for j in numeric if len(np.unique(data.columns[j].values[:500])) > 1] or numeric
+        numeric, varied = data.numeric, varied_columns(data)
         for given in (self.x, self.y):
             if given and given not in map(str, numeric):
                 raise InputError("no_column", value=quoted(given))
         return int(self.x or varied[0]), int(self.y or varied[-1])
+
+
+def varied_columns(data: Dataset) -> list[int]:
+    """Those with numbers that differ, if there are any."""
+    heads = {j: data.columns[j].values[:500] for j in data.numeric}
+    return [j for j, v in heads.items() if len(np.unique(v[~np.isnan(v)])) > 1] or data.numeric
 
 
 @dataclass(frozen=True)
@@ -120,6 +128,23 @@ def file_controls(state: FileState, words: Words) -> list[Part]:
     return [again, controls.upload()] if state.source else [controls.upload()]
 
 
+def reminders(choice: FileChoice, words: Words) -> list[str]:
+    """What the preview said about values that are still among the points, or missing from them."""
+    try:
+        table = choice.read()
+    except uploads.MissingFileError:
+        return []
+    data, chosen = table.data, list(choice.columns(table.data))
+    names = [quoted(data.columns[j].name) for j in chosen]
+    said = [
+        words(f"reading.{note.code}", **note.details)
+        for note in table.notes
+        if note.code == "code" and any(name in note for name in names)
+    ]
+    complete = data.complete(chosen)
+    return said if complete.all() else [*said, left_out(words, data, complete)]
+
+
 def cell_text(words: Words, column: Column, row: int) -> str:
     value = float(column.values[row])
     if np.isnan(value):
@@ -141,11 +166,14 @@ def _preview(choice: FileChoice, slug: str, cleared: Edit, words: Words) -> Scen
 
     data, (x, y) = table.data, choice.columns(table.data)
     rows = sorted({*range(min(PREVIEW, len(data))), *range(max(0, len(data) - 5), len(data))})
-    cells = [[str(data.lines[i]), *(cell_text(words, c, i) for c in data.columns)] for i in rows]
+    order = [*dict.fromkeys([x, y, *range(len(data.columns))])]
+    cells = [
+        [str(data.lines[i]), *(cell_text(words, data.columns[j], i) for j in order)] for i in rows
+    ]
     if len(rows) < len(data):
         cells.insert(PREVIEW, ["⋮"] * (len(data.columns) + 1))
     roles = {x: "x: ", y: "y: "}
-    head = ["#", *(roles.get(j, "") + column.title for j, column in enumerate(data.columns))]
+    head = ["#", *(roles.get(j, "") + data.columns[j].title for j in order)]
     notes = sorted(table.notes, key=lambda note: not note.doubt)
     said = [(note.doubt, words(f"reading.{note.code}", **note.details)) for note in notes]
     lines: parts.Lines = [[strong(f"⚠ {text}") if doubt else text] for doubt, text in said]
@@ -159,7 +187,7 @@ def _preview(choice: FileChoice, slug: str, cleared: Edit, words: Words) -> Scen
         readout("usable", "N", len(points), words("own.usable")),
     ]
     if len(points) < len(data):
-        lines.append([left_out(words, data, data.complete([x, y]))])
+        lines.insert(0, [left_out(words, data, data.complete([x, y]))])
 
     def column_menu(name: str, chosen: int) -> Part:
         options = [
@@ -222,4 +250,8 @@ def _decisions(choice: FileChoice, table: Table | None, words: Words) -> list[Pa
             menu("encoding", {name: name for name in ENCODINGS}),
         ]
     marks = {name: words(f"own.decimal.{name}") for name in ("point", "comma")}
-    return [*formats, menu("decimal", marks), *map(typed, ("header_row", "last_row", "missing"))]
+    return [
+        *formats,
+        menu("decimal", marks),
+        *map(typed, ("header_row", "last_row", "skip_rows", "missing")),
+    ]

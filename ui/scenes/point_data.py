@@ -161,6 +161,8 @@ def with_own_data(
         if state.source and len(state.points) > MAX_POINTS:
             _thin(made, len(state.points))
             made.notes.append(viewer.words("own.sample", n=len(state.points), drawn=MAX_POINTS))
+        if state.file:
+            made.notes += own_data.reminders(state.file, viewer.words)
         return made
 
     return own_data.with_preview(slug, sized, tied)

@@ -9,9 +9,12 @@ import numpy as np
 import orjson
 
 from core import InputError
+from ui.exercises import TASKS
 from ui.lesson import Lesson, S
+from ui.stage.parts import Scene
 from ui.stage.uploads import MissingFileError
 from ui.stage.viewer import Viewer
+from ui.tasks import judged
 from ui.words import Words
 
 
@@ -34,7 +37,7 @@ def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple
     viewer = Viewer.read(request, words)
     try:
         with np.errstate(all="ignore"):  # What overflows is sent as null, and left undrawn.
-            scene = vars(lesson.scene(state, viewer))
+            scene = vars(_with_task(lesson, state, lesson.scene(state, viewer), words))
         if job := lesson.jobs.get(str(request.get("job"))):
             reply["edit"] = job(state)
         return state, _as_json(
@@ -55,6 +58,13 @@ def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple
         state = lesson.state()
         reply |= {"scene": vars(lesson.scene(state, viewer)), "state": state.as_json()}
     return state, _as_json(reply)
+
+
+def _with_task(lesson: Lesson[S], state: S, scene: Scene, words: Words) -> Scene:
+    if state.task:
+        for name, task in list(TASKS[lesson.slug].items())[state.task - 1 : state.task]:
+            scene.task = judged(f"tasks.{lesson.slug}.{name}", task, state, scene, words)
+    return scene
 
 
 def _as_json(reply: object) -> str:

@@ -1,11 +1,14 @@
 """The stage as a Streamlit component."""
 
+import os
 from itertools import count
 from typing import Any
 
 import streamlit as st
 
-from ui.lesson import Lesson, S
+from ui import network
+from ui.exercises import TASKS
+from ui.lesson import READY, Lesson, S
 from ui.stage import assets
 from ui.stage.answer import answer
 from ui.words import Words
@@ -35,7 +38,10 @@ def stage(lesson: Lesson[S], words: Words) -> S:
     state, reply = answer(lesson, request, words)
     setup = {
         "slug": slug,
-        "files": f"{assets.prefix()}/files",
+        "routes": assets.prefix(),
+        "room": os.environ.get(network.ROOM, ""),
+        "lessons": READY,
+        "tasks": [{"name": name, "edit": task.start} for name, task in TASKS[slug].items()],
         "language": words.language,
         "title": words(f"home.lesson.{slug}.title"),
         "words": words.under("stage."),

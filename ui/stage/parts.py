@@ -35,6 +35,8 @@ class Scene:
     """What "@name" refers to, including the values of fields that the state leaves at None."""
     slots: dict[str, Lines] = field(default_factory=dict)
     """Worked lines for the page below the stage."""
+    task: Part | None = None
+    """The open exercise. The stage adds it; scenes need not."""
     tabulated: bool = False
     """Offers the Table button although no figure has points."""
     ask: str = ""

@@ -5,13 +5,12 @@ import threading
 from collections import OrderedDict
 from functools import lru_cache
 
-from starlette import status
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from core.data.reading import Table, read_bytes
 from core.data.reading.decisions import MOST_BYTES, Options
-from ui.stage.origin import is_own_page
+from ui.stage.origin import own_body
 
 BUDGET = 3 * MOST_BYTES
 MOST_FILES = 1000
@@ -49,11 +48,5 @@ _read_small, _read_large = lru_cache(128)(read_bytes), lru_cache(3)(read_bytes)
 
 
 async def receive(request: Request) -> Response:
-    if not is_own_page(request.headers.get("origin"), request.headers.get("host")):
-        return Response(status_code=status.HTTP_403_FORBIDDEN)
-    data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > MOST_BYTES:
-            return Response(status_code=413)
-    return PlainTextResponse(keep(bytes(data)))
+    body = await own_body(request, MOST_BYTES)
+    return body if isinstance(body, Response) else PlainTextResponse(keep(body))

@@ -1,9 +1,10 @@
 """Read a table from a file as people really save it, and say what was decided.
 
-bytes → rows of texts (`delimited`, `workbooks`) → header and body (`layout`) → columns (`cells`).
+bytes → rows of texts (`delimited`, `workbooks`) → names (`layout`), `body` → columns (`cells`).
 """
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -56,6 +57,7 @@ def read_table(
     decimal: str | None = None,
     encoding: str | None = None,
     missing: str | float | None = None,
+    skip_rows: Iterable[int] = (),
 ) -> Table:
     """The table in a text file or an Excel workbook. Each option overrules one decision.
 
@@ -69,7 +71,8 @@ def read_table(
         raise InputError("no_file", value=quoted(Path(str(path)).name)) from None
     code = None if missing is None else str(missing)
     return read_bytes(
-        data, Options(sheet, header_row, last_row, separator, decimal, encoding, code)
+        data,
+        Options(sheet, header_row, last_row, separator, decimal, encoding, code, tuple(skip_rows)),
     )
 
 

@@ -41,7 +41,7 @@ class Cells:
     """One column's texts, and which decimal marks each could be read with."""
 
     def __init__(self, texts: Texts, code: str, unit: str = "") -> None:
-        self.unit, self.signs = unit, list[str]()
+        self.unit, self.signs, self.signed = unit, list[str](), 0
         self.texts = pc.utf8_trim_whitespace(texts)
         self.missing = _among(self.texts, forms.MISSING | {code.lower()})
         self.native = _flags(pc.starts_with(self.texts, forms.NATIVE))
@@ -77,9 +77,12 @@ class Cells:
             )
 
         signs = part("open", "sign", "inner", "late", "close")
+        whole = _matches(part("digits", "late"), "[.,]-$")  # "100,-" is not negative.
+        signs = pc.if_else(whole, part("open", "sign", "inner", "close"), signs)
         usable = dressed & _matches(signs, r"^([-+−–]?|\(\))$")
         units = pc.utf8_trim_whitespace(part("before", "after"))
         self.signs = [sign for sign in pc.unique(units.filter(usable)).to_pylist() if sign]
+        self.signed = int((usable & ~_matches(units, "^$")).sum())
         if len(self.signs) > 3:  # Words after numbers, as in addresses.
             usable, self.signs = usable & _matches(units, "^$"), []
         self.negative = usable & _matches(signs, "[-−–(]")
@@ -136,6 +139,8 @@ def typed(
     if len(columns) > MOST_COLUMNS:
         raise InputError("many_columns", count=len(columns))
 
+    if len(columns) == 1 and "," in columns[0][0] and report.sheets:
+        report.say("separator_doubt")
     row_names, first = None, columns[0][1]
     if any(names) and not columns[0][0] and len(pc.unique(first.texts)) == len(numbers):
         row_names, columns = tuple(first.texts.to_pylist()), columns[1:]
@@ -202,7 +207,9 @@ def _column(
     if mixed:
         report.say("decimal_mixed", name=quoted(name))
     # Between commas, a point marks decimals. Anything else that no cell settles is a guess.
-    obvious = separator in (",", " ", "") and "," not in example and chosen == "."
+    obvious = (
+        separator in (",", " ", "") and "," not in example and chosen == "." and not cells.signs
+    )
     if example and not given and (mixed or not (own or obvious or (mark and mark in example))):
         report.say(
             "decimal_doubt",
@@ -210,9 +217,10 @@ def _column(
             value=quoted(example),
             number=Decimal(repr(float(values[unclear[0]])).removesuffix(".0")),
         )
+    one_unit = len(cells.signs) == 1 and cells.signed > 0.8 * cells.readable.sum()
     if cells.signs:
         report.say(
-            "signs" if len(cells.signs) == 1 else "signs_mixed",
+            "signs" if one_unit else "signs_mixed",
             name=quoted(name),
             signs=" ".join(cells.signs),
         )
@@ -221,7 +229,7 @@ def _column(
         report.say("strays", name=quoted(name), value=value, rows=spans(lines[strays].tolist()))
     if forms.is_number(code):
         values[values == Cells(pa.array([code]), "").numbers(chosen, strictly=False)[0]] = np.nan
-    return Column(name, values, unit=cells.signs[0] if len(cells.signs) == 1 else cells.unit)
+    return Column(name, values, unit=cells.signs[0] if one_unit else cells.unit)
 
 
 def _remark(data: Dataset, report: Report) -> None:

@@ -29,11 +29,17 @@ NOTES = {
     "separator_none": "There is one column.",
     "separator_doubt": "This is ambiguous: the commas may separate columns or mark decimals.",
     "header": "The columns' names are in row {row}.",
-    "header_numbers": "Row {row} holds numbers, but they look like names, and were taken as such.",
+    "header_numbers": "The numbers in row {row} look like years or labels, so it is the header.",
     "units": "Row {row} was taken as the columns' units.",
-    "no_header": "There is no header, so the columns are numbered.",
+    "no_header": "No header was found, so the columns are numbered. If there is one, set its row.",
     "above": "Left out above the table: rows {rows}.",
-    "below": "Left out below the table, as notes or totals: rows {rows}.",
+    "below": "Left out below the table, as notes: rows {rows}.",
+    "summaries": "Left out as totals or averages: rows {rows}. Set the last row to keep them.",
+    "totals": "Kept, though they are named as totals: rows {rows}. You can leave rows out.",
+    "skipped": "Left out as asked: rows {rows}.",
+    "two_headers": "Row {row} was taken as the header, though row {other} could be it.",
+    "header_unfit": "Row {row} has more words than there are columns, and was left out.",
+    "header_short": "The header is one name short. Column {column} was taken to have none.",
     "between": "Left out within the table, as comments or repeated headers: rows {rows}.",
     "ragged": "Left out, since their cells do not line up with the columns: rows {rows}.",
     "short": "These rows end early, and their last cells count as missing: {rows}.",
@@ -50,8 +56,8 @@ NOTES = {
     "missing": "Missing values: {count}, in {names}.",
     "strays": "In {name}, cells such as {value} are not numbers and count as missing: rows {rows}.",
     "texts": "{name} has some numbers but mostly text, and was read as text.",
-    "code": "{value} may be a code for a missing value in {names}. It was kept as a number.",
-    "total": "Row {row} looks like the total of the others. It was kept.",
+    "code": "{value} may be a code for a missing value in {names}. It was kept: set the code.",
+    "total": "Row {row} looks like the total of the others. It was kept; you can leave it out.",
 }
 DOUBTS = {
     "encoding_guess",
@@ -62,6 +68,7 @@ DOUBTS = {
     "strays",
     "texts",
 }
+DOUBTS |= {"summaries", "totals", "two_headers", "header_unfit", "header_short", "no_header"}
 DOUBTS |= {"decimal_doubt", "decimal_mixed", "signs_mixed", "code", "total"}
 
 
@@ -87,6 +94,7 @@ class Options:
     decimal: str | None = None
     encoding: str | None = None
     missing: str | None = None
+    skip_rows: tuple[int, ...] = ()
 
     def checked(self) -> "Options":
         for name, allowed in (("separator", list(SEPARATORS)), ("decimal", [".", ","])):

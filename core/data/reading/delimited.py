@@ -103,11 +103,10 @@ def _checked(rows: Iterator[list[str]], separator: str) -> Iterator[Row]:
 
 
 def _swallows(cell: str, separator: str) -> bool:
-    lines = cell.split("\n")[1:]
-    return any(
-        len(parts := line.split(separator or "\x1f")) > 1 and any(map(is_number, parts))
-        for line in lines
-    )
+    """One further line with a number may be an address; two, or the file's end, are rows."""
+    lines = [line.split(separator or "\x1f") for line in cell.split("\n")[1:]]
+    rows = sum(len(parts) > 1 and any(map(is_number, parts)) for parts in lines)
+    return rows + cell.endswith("\n") > 1
 
 
 def _separator(lines: list[str], report: Report) -> str:
@@ -121,6 +120,8 @@ def _separator(lines: list[str], report: Report) -> str:
             rows = [row for row in _split(lines, separator) if any(map(str.strip, row))]
         except csv.Error:
             continue
+        if not separator and (len(lines[0].split()) != 1):  # "60 170" is then two numbers.
+            rows = [row for row in rows if not re.search(r"\d \d", "".join(row))]
         digits: Counter[int] = Counter()
         for row in rows:
             digits[len(row)] += sum(len(re.findall("[0-9]", c)) for c in row if is_number(c))
@@ -131,15 +132,15 @@ def _separator(lines: list[str], report: Report) -> str:
             first = next(row for row in rows if len(row) == width)
             is_header = sum(map(is_text, first)) > width / 2 and not any(map(is_number, first))
             fits = is_header and separator not in (" ", "  ") and 2 * digits[width] > digits.total()
-            scores[separator] = fits, digits[width]
-    most = max((count for _, count in scores.values()), default=0)
+            scores[separator] = fits, digits[width], is_header
+    most = max((count for _, count, _ in scores.values()), default=0)
     best = max(
-        scores, key=lambda s: (scores[s][0] and scores[s][1] > most / 4, scores[s][1]), default=""
+        scores, key=lambda s: (scores[s][0] and scores[s][1] > most / 4, *scores[s][1:]), default=""
     )
     if (
         best in (",", "")
         and scores.get(",", (0, 0))[1] == scores.get("", (0, 0))[1] > 0
-        and not scores.get(",", (0,))[0]
+        and (not scores[","][0] or ", " in lines[0])
     ):
         report.say("separator_doubt")
     return best

@@ -6,6 +6,7 @@ NATIVE = "\ue000"
 """Marks a number that a workbook stores as one, and so has no decimal mark to decide."""
 
 MISSING = {"", "?", "-", "--", "–", "—", "−", ".", "..", "...", "…", ":", "na", "n/a", "n.a."}
+MISSING |= {"$ -", "$-", "€ -", "- €"}
 MISSING |= {"nan", "null", "<na>", "\\n", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
 NO_NUMBER = {"none", "missing", "nd", "n/d", "n/p", "nema", "x", "*", "/"}
 """These mean missing only among numbers."""
@@ -13,10 +14,13 @@ NO_NUMBER = {"none", "missing", "nd", "n/d", "n/p", "nema", "x", "*", "/"}
 NARROWED = str.maketrans("０１２３４５６７８９．，－＋％", "0123456789.,-+%")
 GAP = "[ \u00a0\u202f\u2009]"
 CURRENCY = "US\\$|[€$£¥₹]|EUR|USD|GBP|CHF|HRK|[Kk]n|KM"
+UNITS = '[kcmµ]?m[23²³]?|[kmµ]?g|[mµ]?s|min|h|[mdk]?[lL]|k?W|[kM]?Hz|[mk]?V|mA|k?Pa|lbs?|ft|in|"'
 DRESSED = (
-    f"^(?P<open>\\(?)(?P<sign>[-+−–]?){GAP}*(?P<before>(?:{CURRENCY})?){GAP}*(?P<inner>[-+−–]?){GAP}*"
+    f"^(?P<open>\\(?)(?P<sign>[-+−–]?){GAP}*(?P<before>(?:{CURRENCY})?){GAP}*"
+    f"(?P<inner>[-+−–(]?){GAP}*"
     f"(?P<digits>[.,]?[0-9](?:(?:[0-9.,'’]|{GAP})*[0-9.,])?(?:[eE][-+]?[0-9]+)?)(?P<late>-?)"
-    f"(?P<after>(?:{GAP}*(?:{CURRENCY}|[%‰]|°[CF]?)|{GAP}[A-Za-zµ][A-Za-z/²³]{{0,4}})?)(?P<close>\\)?)$"
+    f"(?P<after>(?:{GAP}*(?:{CURRENCY}|[%‰]|°[CF]?|{UNITS})"
+    f"|{GAP}[A-Za-zµ][A-Za-z/²³]{{0,4}})?)(?P<close>\\)?)$"
 )
 """Digits, with whatever signs, currency, unit or accountant's brackets stand round them."""
 

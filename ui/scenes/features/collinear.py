@@ -53,6 +53,8 @@ def collinear_view(model: Model) -> None:
                 "jitter", words("features.jitter"), JITTERS[0], 1, 0, log=True, zero=True
             )
         )
+    else:
+        scene.ask = words("features.without_copy")
     total = int(model.data.complete([*model.inputs, *model.outputs]).sum())
     scene.values["rows"] = len(made.rows)
     scene.controls.append(

@@ -45,7 +45,7 @@ class Model:
         if file := state.file:
             self.data = file.read().data
             first, last = file.columns(self.data)
-            others = [j for j in self.data.numeric if j not in (first, last)]
+            others = [j for j in own_data.varied_columns(self.data) if j not in (first, last)]
             fullest = sorted(others, key=lambda j: int(np.isnan(self.data.columns[j].values).sum()))
             usual: tuple[Sequence[int], Sequence[int]] = [first, *fullest[:1]], [last]
         elif state.x is not None:

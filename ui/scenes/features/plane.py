@@ -26,12 +26,18 @@ def plane_view(model: Model) -> None:
         return
     chosen.append(model.outputs[model.shown])
     titles, rows = [model.title(j) for j in chosen], np.flatnonzero(model.data.complete(chosen))
+    everything = not model.set if state.everything is None else state.everything
+    scene.values["everything"] = everything
+    said = [words("features.note.first_two")] * (len(model.inputs) > 2)
     if state.px is not None:
+        said.append(words("features.note.moved"))
         table = np.array([state.px, state.py, state.pz], float).T
     else:
-        kept = rows if state.everything else rows[sample_of(len(rows), FEW)]
+        kept = rows if everything else rows[sample_of(len(rows), FEW)]
         table = np.column_stack([model.data.columns[j].values[kept] for j in chosen])
+        said += [words("features.note.few", n=FEW, total=len(rows))] * (len(kept) < len(rows))
         model.note_gaps(chosen)
+    scene.notes += [" ".join(said)] * bool(said)
     movable = len(table) <= MAX_POINTS
     scene.values |= {
         name: column.copy() for name, column in zip(FIELDS, table.T, strict=True) if movable
@@ -85,7 +91,7 @@ def plane_view(model: Model) -> None:
         solids.solid(
             "plane",
             model.viewer,
-            titles,
+            [t if len(t) < 27 else f"{t[:24]}…" for t in titles],
             description,
             traces,
             (-1.2, -1.9, 0.65),

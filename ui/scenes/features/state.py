@@ -19,7 +19,7 @@ SETS = {
 }
 MOST_OUTPUTS = 8
 NEW_PLANE = dict.fromkeys(("px", "py", "pz", "level", "w1", "w2"))
-SUITED_TO_DATA = ("inputs", "outputs", "output", "row", "rows", *NEW_PLANE)
+SUITED_TO_DATA = ("inputs", "outputs", "output", "row", "rows", "everything", *NEW_PLANE)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class FeaturesState(FileState):
     py: tuple[float, ...] | None = numbers(group="plane")
     pz: tuple[float, ...] | None = numbers(group="plane")
     table: bool = flag()
-    everything: bool = flag()
+    everything: bool | None = flag(None)
     pair: str = choice("first", "second", "floor")
     own: bool = flag()
     level: float | None = number(None)
@@ -70,14 +70,14 @@ def data_edit(name: str) -> dict[str, object]:
 
 
 def _scene(view: str, data: str = "houses", **settings: object) -> dict[str, object]:
-    off = dict.fromkeys(("squares", "interactions", "table", "everything", "own"), False)
+    off = dict.fromkeys(("squares", "interactions", "table", "own"), False)
     return {"view": view, **data_edit(data), **off, **settings}
 
 
 STEPS = {
     "plane": _scene("plane", pair="first"),
     "own": _scene("plane", pair="first", own=True),
-    "dummies": _scene("design", inputs=[0, 6]),
+    "dummies": _scene("design", inputs=[0, 6], row=326),
     "outputs": _scene("kinds", "linnerud"),
     "sign": _scene("weights", inputs=[3]),
     "intervals": _scene("predict", check="residuals"),

@@ -65,11 +65,11 @@ def weights_view(model: Model) -> None:
     painted = [
         marks.curve(
             *marks.joined([(k, low), (k, high)] for k, low, high in ends),
-            "$best",
+            "$best/0.45",
             words("features.legend.interval"),
-            2.5,
+            16,
         ),
-        marks.dots(places, middle, "$best", words("features.legend.standard"), size=9),
+        marks.dots(places, middle, "$best", words("features.legend.standard"), size=4),
     ]
     y = padded(np.nan_to_num([0, *middle, *(middle - side), *(middle + side)]))
     frame = model.viewer.frame("forest", Frame((0.4, count + 0.6), y, f"{y} {count}"))
@@ -115,7 +115,7 @@ def predict_view(model: Model) -> None:
         marks.crowd(predicted, actual),
         marks.curve(span, span, "$best", words("features.legend.perfect")),
     ]
-    for name, width, thickness in zip(("mean", "new"), widths or (), (12, 3), strict=False):
+    for name, width, thickness in zip(("mean", "new"), widths or (), (34, 3), strict=False):
         painted.append(
             marks.curve(
                 [here] * 2,

@@ -168,7 +168,7 @@ def _controls(state: PacState, words: Words) -> list[Part]:
         )
         for field, names in (("unknown", UNKNOWNS), ("setting", SETTINGS), ("space", SPACES))
     }
-    size = controls.slider("attributes", words("pac.attributes"), 1, 30, 1)
+    size = controls.slider("attributes", words("pac.attributes"), 1, 50, 1)
     return [
         *menus.values(),
         controls.typed("h", "|H|") if state.space == "typed" else size,

@@ -1,7 +1,7 @@
 /** The two ways to Python: the live WebSocket, and Streamlit's rerun on release. */
 
 const COMMIT_DELAY = 250;
-const LONGEST_WAIT = 8000;
+const LONGEST_WAIT = 4000;
 
 export class Channel {
   /** @type {WebSocket | null} */

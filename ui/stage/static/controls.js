@@ -2,7 +2,7 @@
 
 import { button, el, PartList, setText, watcher } from "./dom.js";
 import { Feedback, numberEntry, textEntry } from "./entry.js";
-import { encode } from "./link.js";
+import { addressOf } from "./link.js";
 import { readList } from "./parse.js";
 import { jobControl, playerControl } from "./player.js";
 import { rangeInput } from "./slider.js";
@@ -135,8 +135,7 @@ function linkControl({ setup }, { id, label }) {
   return {
     element,
     update({ edit }) {
-      const fields = Object.entries({ ...edit, lang: setup.language });
-      element.href = `${id}?${fields.map(([name, value]) => `${name}=${encode(value)}`).join("&")}`;
+      element.href = addressOf(id, edit, [["lang", setup.language]]);
     },
   };
 }

@@ -10,7 +10,7 @@ const PIXELS = { pixel: (/** @type {number} */ value) => value, from: 0, to: WID
 export function legend(stage) {
   return new PartList(
     el("div", { class: "sl-legend" }),
-    (mark) => JSON.stringify([mark.name, mark.line, mark.marker, mark.fill, stage.theme.name]),
+    (mark) => JSON.stringify([mark.name, mark.line, mark.marker, mark.fill, stage.theme.key]),
     (mark) => {
       const swatch = el("canvas", { width: `${2 * WIDTH}`, height: `${2 * HEIGHT}` });
       const pen = /** @type {CanvasRenderingContext2D} */ (swatch.getContext("2d"));

@@ -1,5 +1,6 @@
 /** Where a state lives outside the stage: in the address, and in this browser if it is too long. */
 
+import { recall } from "./storage.js";
 import { equal, same } from "./store.js";
 
 const LINK_LIMIT = 8000;
@@ -33,7 +34,7 @@ export class Link {
     const query = new URLSearchParams(location.search);
     const linked = Object.fromEntries([...query].filter(([name]) => name in this.defaults));
     if (query.has("kept")) {
-      const kept = load(KEPT + query.get("kept"));
+      const kept = recall(KEPT + query.get("kept"))?.state;
       return { state: { ...kept, ...linked }, source: kept ? "browser" : "lost" };
     }
     const { slug, travels, tied, stays } = this.setup;
@@ -76,26 +77,42 @@ export class Link {
   write(state) {
     if (location.pathname !== this.path) return "linked"; // The next page is already loading.
     const changed = Object.entries(state).filter(([f, value]) => !equal(value, this.defaults[f]));
-    const others = [...new URLSearchParams(location.search)]
-      .filter(([name]) => !(name in this.defaults) && name !== "kept")
-      .map((pair) => pair.map(encodeURIComponent).join("="));
-    const address = (/** @type {[string, Value][]} */ fields) => {
-      const query = [...fields.map(([name, value]) => `${name}=${encode(value)}`), ...others];
-      return `${location.origin}${this.path}${query.length ? "?" : ""}${query.join("&")}`;
-    };
-    if (address(changed).length <= LINK_LIMIT) {
-      replaceAddress(address(changed));
-      return "linked";
-    }
-    const lists = Object.fromEntries(changed.filter(([, value]) => Array.isArray(value)));
-    const saved = save(KEPT + this.name, lists);
-    replaceAddress(address([...changed.filter(([f]) => !(f in lists)), ["kept", this.name]]));
-    return saved ? "kept" : "unkept";
+    const others = [...new URLSearchParams(location.search)].filter(
+      ([name]) => !(name in this.defaults) && name !== "kept",
+    );
+    const { address, place } = placed(location.origin + this.path, changed, others, this.name);
+    replaceAddress(address);
+    return place;
   }
 }
 
+/**
+ * The address of some fields. If that is too long, their lists are kept in this browser.
+ * @param {string} path @param {[string, Value][]} fields @param {string[][]} others @param {string} name
+ * @returns {{ address: string, place: "linked" | "kept" | "unkept" }}
+ */
+function placed(path, fields, others, name) {
+  const address = (/** @type {[string, Value][]} */ listed) => {
+    const query = [
+      ...listed.map(([field, value]) => `${encodeURIComponent(field)}=${encode(value)}`),
+      ...others.map((pair) => pair.map(encodeURIComponent).join("=")),
+    ];
+    return `${path}${query.length ? "?" : ""}${query.join("&")}`;
+  };
+  if (address(fields).length <= LINK_LIMIT) return { address: address(fields), place: "linked" };
+  const lists = Object.fromEntries(fields.filter(([, value]) => Array.isArray(value)));
+  const place = save(KEPT + name, lists) ? "kept" : "unkept";
+  return { address: address([...fields.filter(([f]) => !(f in lists)), ["kept", name]]), place };
+}
+
+/** Of another lesson in this state. @param {string} slug @param {Values} state @param {string[][]} others */
+export function addressOf(slug, state, others) {
+  const fields = Object.entries(state).filter(([, value]) => value !== null);
+  return placed(slug, fields, others, Date.now().toString(36)).address;
+}
+
 /** @param {Value} value @returns {string} */
-export function encode(value) {
+function encode(value) {
   if (Array.isArray(value)) {
     // The address is decoded before it is split, so a text's own commas are escaped twice.
     const guarded = (/** @type {string} */ text) => text.replace(/[%,]/g, encodeURIComponent);
@@ -117,15 +134,6 @@ function replaceAddress(address) {
   } catch {
     // Safari allows only so many changes in a row.
     retry = setTimeout(() => path === location.pathname && replaceAddress(address), 2000);
-  }
-}
-
-/** @param {string} key @returns {Values | null} */
-function load(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "").state ?? null;
-  } catch {
-    return null;
   }
 }
 

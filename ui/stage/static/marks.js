@@ -3,7 +3,7 @@
 import { listOf, resolve } from "./store.js";
 
 /** @typedef {import("./axes.js").Axes} Axes */
-/** @typedef {{ values: Values, axes: Axes, selected: number }} View */
+/** @typedef {{ values: Values, axes: Axes, selected: number, scale: number }} View */
 
 const CROWD = 400;
 
@@ -75,10 +75,14 @@ function points(x, y, { name, labels, still }, view) {
     y,
     marker: { color, symbol, size },
   });
+  if (i < 0 && !labels) return [{ ...dots(x, y, "$point", "circle", size), name: "data" }];
   const ring = { ...dots([x[i]], [y[i]], "$point/0.55", "circle-open", labels ? 24 : 20), name };
   if (labels) {
     const given = typeof labels === "string" ? listOf(labels.slice(1), view.values) : labels;
-    return [...labeledDots(x, y, (k) => Boolean(given[k]), size + 2), ...(still ? [] : [ring])];
+    return [
+      ...labeledDots(x, y, (k) => Boolean(given[k]), size + 2),
+      ...(still || i < 0 ? [] : [ring]),
+    ];
   }
   const color = x.length > CROWD ? "$point/0.45" : "$point";
   return [
@@ -112,14 +116,14 @@ export function labeledDots(x, y, isPositive, size) {
 }
 
 /** Each point's number, above it. @param {number[]} x @param {number[]} y @param {View} view @returns {Trace} */
-function numbers(x, y, { axes }) {
+function numbers(x, y, { axes, scale }) {
   const together = (/** @type {number} */ i) =>
     [...x.keys()].filter((k) => x[k] === x[i] && y[k] === y[i]).map((k) => k + 1);
   return {
     type: "scatter",
     mode: "text",
     x,
-    y: y.map((value) => axes.y.value(axes.y.pixel(value) - 21)),
+    y: y.map((value) => axes.y.value(axes.y.pixel(value) - 21 * scale)),
     text: x.map((_, i) => together(i).join(", ")),
     textfont: { color: "$point", size: 13 },
   };

@@ -46,7 +46,7 @@ export class Painter {
       const key = JSON.stringify([
         axes,
         trace.marker,
-        theme.name,
+        theme.key,
         pen.canvas.width,
         pen.canvas.height,
       ]);
@@ -93,7 +93,9 @@ function prepare(
  * @param {import("./theme.js").Theme} theme
  */
 export function paintTrace(pen, trace, axes, theme) {
-  const { line, marker, fillcolor } = trace;
+  const { fillcolor } = trace;
+  const line = trace.line && { ...trace.line, width: trace.line.width * theme.scale ** 1.5 };
+  const { marker } = trace;
   /** Each unbroken run of the trace, in pixels. @type {number[][]} */
   const runs = [[]];
   trace.x.forEach((x, i) => {
@@ -120,7 +122,7 @@ export function paintTrace(pen, trace, axes, theme) {
     }
   }
   if (trace.text) paintTexts(pen, trace, axes, theme);
-  if (marker) paintMarkers(pen, runs.flat(), marker, theme.color(marker.color));
+  if (marker) paintMarkers(pen, runs.flat(), marker, theme.color(marker.color), theme.scale);
 }
 
 const near = (/** @type {number} */ pixel) => Math.max(-FAR, Math.min(FAR, pixel));
@@ -131,13 +133,13 @@ function outline(pen, corners) {
   for (let k = 0; k < corners.length; k += 2) pen.lineTo(corners[k], corners[k + 1]);
 }
 
-/** @param {Pen} pen @param {number[]} centres @param {NonNullable<Trace["marker"]>} marker @param {string} color */
-function paintMarkers(pen, centres, { symbol, size }, color) {
+/** @param {Pen} pen @param {number[]} centres @param {NonNullable<Trace["marker"]>} marker @param {string} color @param {number} scale */
+function paintMarkers(pen, centres, { symbol, size }, color, scale) {
   const shape = SHAPES[symbol.replace("-open", "")];
-  Object.assign(pen, { fillStyle: color, strokeStyle: color, lineWidth: 2 });
+  Object.assign(pen, { fillStyle: color, strokeStyle: color, lineWidth: 2 * scale });
   pen.setLineDash([]);
   for (let k = 0; k < centres.length; k += 2) {
-    const radius = (Array.isArray(size) ? size[k / 2] : size) / 2;
+    const radius = (Array.isArray(size) ? size[k / 2] : size) * (scale / 2);
     if (symbol === "square") {
       const half = radius * SQUARE;
       pen.fillRect(centres[k] - half, centres[k + 1] - half, 2 * half, 2 * half); // Far quicker.
@@ -155,7 +157,8 @@ function paintMarkers(pen, centres, { symbol, size }, color) {
 function paintTexts(pen, { x, y, text = [], textfont, bare }, axes, theme) {
   if (!textfont) return;
   // Bare texts belong to shapes that shrink with the figure, so they shrink too.
-  const size = bare ? Math.min(textfont.size, (axes.x.to - axes.x.from) / 27) : textfont.size;
+  const usual = textfont.size * theme.scale;
+  const size = bare ? Math.min(usual, (axes.x.to - axes.x.from) / 27) : usual;
   const font = `${size}px ${theme.font}`;
   Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
   /** @type {{ x: number, y: number, width: number }[]} */
@@ -168,15 +171,13 @@ function paintTexts(pen, { x, y, text = [], textfont, bare }, axes, theme) {
       width: 0.55 * size * label.length,
     };
     const overlaps = (/** @type {typeof box} */ other) =>
-      Math.abs(other.x - box.x) < (other.width + box.width) / 2 &&
-      Math.abs(other.y - box.y) < textfont.size;
+      Math.abs(other.x - box.x) < (other.width + box.width) / 2 && Math.abs(other.y - box.y) < size;
     // A number cut off by the edge would read as another number.
-    const whole = inside(box.x, box.width, axes.x) && inside(box.y, textfont.size, axes.y);
+    const whole = inside(box.x, box.width, axes.x) && inside(box.y, size, axes.y);
     if (!whole || (!bare && taken.some(overlaps))) return;
     taken.push(box);
     pen.fillStyle = theme.color("$paper/0.85");
-    if (!bare)
-      pen.fillRect(box.x - box.width / 2, box.y - textfont.size / 2, box.width, textfont.size);
+    if (!bare) pen.fillRect(box.x - box.width / 2, box.y - size / 2, box.width, size);
     pen.fillStyle = theme.color(textfont.color);
     pen.fillText(label, box.x, box.y);
   });

@@ -42,7 +42,7 @@ export class Plot extends Figure {
 
     // Plotly is too slow to follow a hand, and the axes must hold still under it anyway.
     const { frame, size } = this;
-    const resting = [frame.x, frame.y, spec.titles, spec.traces, spec.layout, size, theme.name];
+    const resting = [frame.x, frame.y, spec.titles, spec.traces, spec.layout, size, theme.key];
     if ((!store.moving || resized) && this.changed(resting)) this.drawAxes();
     this.handles.update();
     // Paint only if a mark, or a value that one refers to, has changed.
@@ -64,7 +64,7 @@ export class Plot extends Figure {
     const layout = {
       ...baseLayout(stage),
       ...this.size,
-      margin: { l: 50, r: 4, t: 26, b: 42 },
+      margin: { l: 50, r: 4, t: 26 * stage.theme.scale, b: 42 },
       dragmode: graph._fullLayout?.dragmode ?? false,
       ...spec.layout,
       xaxis: { ...axisLayout(spec.titles[0], frame.x), ...spec.layout.xaxis },
@@ -103,10 +103,10 @@ export class Plot extends Figure {
   }
 
   /** The marks as traces, and which of those only Python can bring up to date. */
-  traces() {
+  traces(selected = this.stage.store.selected) {
     const { axes, stage } = this;
     if (!axes) return [];
-    const view = { axes, values: stage.values, selected: stage.store.selected };
+    const view = { axes, values: stage.values, selected, scale: stage.theme.scale };
     return this.spec.marks.flatMap((mark) => {
       const stale = stage.stale && !JSON.stringify(mark).includes('"@');
       return tracesOf(mark, view).map((trace) => (stale ? { ...trace, opacity: 0.25 } : trace));
@@ -120,9 +120,9 @@ export class Plot extends Figure {
     if (axes) this.painter.paint(this.traces(), { axes, ...size, theme: stage.theme });
   }
 
-  save() {
+  save(format = "png") {
     const marks = this.traces().map((trace) => ({ ...trace, showlegend: Boolean(trace.name) }));
-    savePicture(this.stage, this.graph, marks);
+    savePicture(this.stage, this.graph, marks, format);
   }
 
   dispose() {

@@ -11,7 +11,7 @@ export function baseLayout({ theme, words }) {
   return {
     paper_bgcolor: "$paper/0",
     plot_bgcolor: "$paper/0",
-    font: { family: theme.font, size: 14, color: "$point" },
+    font: { family: theme.font, size: 14 * theme.scale, color: "$point" },
     separators: `${words.mark}\u202f`,
     showlegend: false,
     modebar: { bgcolor: "$paper/0", color: "$guide", activecolor: "$best" },
@@ -62,7 +62,7 @@ export function config({ words }, actions, builtIn) {
 }
 
 /** Download a figure as a picture. @param {Stage} stage @param {PlotlyElement} graph @param {object[]} marks */
-export function savePicture({ theme, setup }, graph, marks) {
+export function savePicture({ theme, setup }, graph, marks, format = "png") {
   const { clientWidth: width, clientHeight: height } = graph;
   const legend = { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", itemwidth: 40 };
   const paper = theme.color("$paper");
@@ -71,6 +71,12 @@ export function savePicture({ theme, setup }, graph, marks) {
       data: [...graph.data, ...theme.colored(marks)],
       layout: { ...graph.layout, paper_bgcolor: paper, showlegend: true, legend },
     },
-    { format: "png", filename: `shatterline-${setup.slug}`, width, height, scale: 2 },
+    {
+      format,
+      filename: `shatterline-${setup.slug}`,
+      width,
+      height,
+      scale: format === "png" ? 2 : 1,
+    },
   );
 }

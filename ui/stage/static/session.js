@@ -7,6 +7,7 @@ import { Link } from "./link.js";
 import { Stage } from "./stage.js";
 import { Store } from "./store.js";
 
+const CONNECTION = "data-test-connection-state";
 const PATIENCE = 10; // Milliseconds: less than a frame.
 
 export class Session {
@@ -25,6 +26,7 @@ export class Session {
   sending = "";
   lacking = "";
   overdue = 0;
+  connection = new MutationObserver(() => this.reconnected());
   lifetime = new AbortController();
 
   /** @param {Component} component */
@@ -47,6 +49,9 @@ export class Session {
     // Streamlit's first run has already answered for the link itself.
     const answered = this.opening.source === "link" && JSON.parse(component.data.reply).tag === "";
     if (!answered) this.store.refresh();
+    // Streamlit's own connection tells a server that is away from a proxy that bars our channel.
+    const app = document.querySelector("[data-testid=stApp]");
+    if (app) this.connection.observe(app, { attributeFilter: [CONNECTION] });
     addEventListener("popstate", () => this.reopen(), { signal: this.lifetime.signal });
   }
 
@@ -71,6 +76,16 @@ export class Session {
   translate() {
     if (this.store.edition === this.untouched) this.reopen();
     else this.store.refresh();
+  }
+
+  get offline() {
+    const state = document.querySelector("[data-testid=stApp]")?.getAttribute(CONNECTION);
+    return !this.channel.live && state !== "CONNECTED";
+  }
+
+  reconnected() {
+    if (!this.offline) this.store.refresh();
+    this.draw();
   }
 
   reopen() {
@@ -148,7 +163,7 @@ export class Session {
     const file = await kept(key);
     this.lacking = file ? "" : key;
     try {
-      if (file) await upload(this.component.data.setup.files, file);
+      if (file) await upload(`${this.component.data.setup.routes}/files`, file);
     } catch {
       await new Promise((again) => setTimeout(again, 2000));
     }
@@ -175,7 +190,8 @@ export class Session {
     this.overdue = 0;
     const { stage, complaint, store } = this;
     if (!stage || !store.scene) return;
-    const alerts = [];
+    const alerts = this.offline ? [stage.words.say("notice.offline")] : [];
+    document.documentElement.toggleAttribute("data-offline", this.offline);
     if (complaint.edition === store.edition) {
       alerts.push(
         [stage.words.say(`notice.${complaint.heading}`), ...complaint.problems].join(" "),
@@ -189,6 +205,7 @@ export class Session {
     delete document.documentElement.dataset.stage;
     clearTimeout(this.overdue);
     this.lifetime.abort();
+    this.connection.disconnect();
     this.channel.close();
     this.stage?.dispose();
   }

@@ -47,7 +47,7 @@ export class Solid extends Figure {
     if (!spec.traces) return;
     this.spec = spec;
     if (stage.store.moving || !size.width || !hasWebGL()) return;
-    if (!this.changed([spec.traces, spec.scene, size, angle, stage.theme.name])) return;
+    if (!this.changed([spec.traces, spec.scene, size, angle, stage.theme.key])) return;
 
     // Plotly sizes the cube by the height alone, which would crop it in a narrow panel.
     const side = Math.min(1, (0.85 * size.width) / size.height);

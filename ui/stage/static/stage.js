@@ -3,8 +3,12 @@
 import { controlList } from "./controls.js";
 import { button, el, PartList, setAttribute, setText } from "./dom.js";
 import { Panels } from "./panels.js";
+import { presenter } from "./present.js";
 import { readoutList } from "./readouts.js";
+import { Sequence } from "./sequence.js";
+import { shareDialog } from "./share.js";
 import { stepStrip } from "./steps.js";
+import { taskStrip } from "./tasks.js";
 import { Theme } from "./theme.js";
 import { toolbar } from "./toolbar.js";
 import { fillSlots } from "./worked.js";
@@ -33,18 +37,21 @@ export class Stage {
     this.setup = setup;
     this.words = words;
     this.store = store;
-    /** Going to a view or a step closes the preview of a file. @type {Values} */
+    /** Going to a step or an exercise closes the preview of a file. @type {Values} */
     this.leaving = "upload" in setup.defaults ? { upload: null } : {};
     this.panels = new Panels(this);
     this.tabs = setup.views.map(({ id, label }) =>
-      button(label, () => store.edit({ ...this.leaving, view: id, step: 0 }), {
+      button(label, () => store.edit({ view: id, step: 0 }), {
         "data-testid": `view-${id}`,
       }),
     );
     this.toolbar = toolbar(this);
     this.readouts = readoutList(this);
     this.controls = controlList(this);
+    this.tasks = taskStrip(this);
     this.steps = stepStrip(this);
+    this.sequence = new Sequence(this);
+    this.share = shareDialog(this);
     this.alerts = sentences("sl-alerts", "alert");
     this.notes = sentences("sl-notes", "note");
 
@@ -60,6 +67,8 @@ export class Stage {
       side,
       messages,
       this.steps.element,
+      presenter(this),
+      this.share.element,
       this.frame,
       this.announcer,
     );
@@ -90,12 +99,14 @@ export class Stage {
 
     setAttribute(this.element, "data-live", live);
     setup.views.forEach(({ id, ask }, i) => {
+      this.tabs[i].disabled = Boolean(store.state.upload); // A file's preview is settled first.
       setAttribute(this.tabs[i], "aria-pressed", id === store.state.view);
       if (id === store.state.view) setText(this.ask, scene.ask || ask);
     });
     this.controls.update(scene.controls);
     this.toolbar.update();
     this.steps.update();
+    this.tasks.update(scene.task);
     this.alerts.update(alerts);
     this.notes.update([...scene.notes, ...notices]);
     this.notes.element.classList.toggle("sl-stale", this.stale);

@@ -3,11 +3,14 @@
 import { button, el, setAttribute, watcher } from "./dom.js";
 
 /** @param {import("./stage.js").Stage} stage */
-export function stepStrip({ setup: { steps }, store, words, leaving }) {
+export function stepStrip({ setup: { steps }, store, words, leaving, tasks }) {
   const current = () => (Number(store.state.step) <= steps.length ? Number(store.state.step) : 0);
   const go = (/** @type {number} */ step) => {
     const edit = steps[step - 1].edit;
-    store.edit({ ...leaving, ...edit, step }, { reframe: "x" in edit });
+    store.edit(
+      { ...leaving, ...edit, step, task: 0, trial: 1, reply: null },
+      { reframe: "x" in edit },
+    );
   };
   const numbers = steps.map(({ title }, i) =>
     button(String(i + 1), () => go(i + 1), {
@@ -25,9 +28,23 @@ export function stepStrip({ setup: { steps }, store, words, leaving }) {
   const heading = el("h2", {}, words.say("steps.title"));
 
   return {
-    element: el("section", { class: "sl-steps" }, el("div", {}, heading, ...numbers, next), text),
+    element: el(
+      "section",
+      { class: "sl-steps" },
+      el("div", {}, heading, ...numbers, next),
+      text,
+      tasks.panel,
+      tasks.buttons,
+    ),
+    /** Forwards, a step's answer comes before the next step. @param {number} by 1 or −1 */
+    turn(by) {
+      const answer = text.querySelector("details");
+      if (answer && answer.open !== by > 0) answer.open = by > 0;
+      else if (steps[current() + by - 1]) go(current() + by);
+    },
     update() {
       const step = current();
+      text.hidden = Boolean(store.scene?.task);
       if (!changed(step)) return;
       for (const [i, number] of numbers.entries()) {
         setAttribute(number, "aria-pressed", i + 1 === step);

@@ -10,6 +10,10 @@ export class Theme {
     this.font = this.style.fontFamily;
     const [red, green, blue] = (this.style.color.match(/[\d.]+/g) ?? []).map(Number);
     this.name = red + green + blue > 384 ? "dark" : "light"; // Light text means a dark page.
+    /** How much larger than usual the page's type is. Marks grow with it. */
+    this.scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    /** Whatever was painted under another key must be painted again. */
+    this.key = `${this.name} ${this.scale}`;
     stage.dataset.theme = this.name;
   }
 

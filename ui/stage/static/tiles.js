@@ -39,10 +39,10 @@ export class Tiles {
   update(spec) {
     const { stale, theme } = this.stage;
     this.element.classList.toggle("sl-stale", stale);
-    if (spec.kind !== "tiles" || (spec === this.spec && theme.name === this.theme)) return;
+    if (spec.kind !== "tiles" || (spec === this.spec && theme.key === this.theme)) return;
     const newlyChosen = spec.chosen !== this.spec.chosen;
     this.spec = spec;
-    this.theme = theme.name;
+    this.theme = theme.key;
     setText(this.title, spec.heading ?? "");
     setText(this.empty, spec.tiles.length ? "" : (spec.empty ?? ""));
     this.draw();
@@ -147,7 +147,7 @@ export class Tiles {
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, size.width, size.height);
-    const font = `12px ${this.stage.theme.font}`;
+    const font = `${Math.min(17, 12 * this.stage.theme.scale)}px ${this.stage.theme.font}`;
     Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
     for (const index of seen) {
       const { x, y } = this.corner(index);

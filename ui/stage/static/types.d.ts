@@ -214,6 +214,7 @@ type WorkedLine = (
   | { strong: string }
 )[];
 
+type Task = { typed: boolean; verdict: string; question: string; hint: string; answer: string };
 type Scene = {
   panels: Panel[];
   readouts: Readout[];
@@ -221,6 +222,7 @@ type Scene = {
   notes: string[];
   values: Values;
   slots: Record<string, WorkedLine[]>;
+  task: Task | null;
   tabulated: boolean;
   ask: string;
   twin: { origin: boolean; suffices?: boolean } | null;
@@ -237,7 +239,10 @@ type Reply = {
 };
 type Setup = {
   slug: string;
-  files: string;
+  routes: string;
+  room: string;
+  lessons: string[];
+  tasks: { name: string; edit: Values }[];
   language: string;
   title: string;
   words: Record<string, string>;

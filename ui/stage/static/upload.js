@@ -29,7 +29,7 @@ export function uploadControl({ store, words, setup }) {
     if (file.size > MOST_BYTES) return feedback.say(say("too_large"));
     feedback.tell(say("reading"));
     try {
-      const key = await upload(setup.files, file);
+      const key = await upload(`${setup.routes}/files`, file);
       feedback.clear();
       box.hidden = true;
       store.edit({ upload: [key, name.slice(0, 100).toWellFormed()] });
@@ -50,7 +50,7 @@ export function uploadControl({ store, words, setup }) {
   return {
     element: el(
       "div",
-      {},
+      { class: "sl-upload" },
       el("div", { class: "sl-player" }, ...buttons),
       chooser,
       box,

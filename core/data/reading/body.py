@@ -1,0 +1,118 @@
+"""The rows below the header, less the comments, totals and notes among them."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ...errors import InputError
+from .decisions import MOST_ROWS, Report, spans
+from .delimited import Row
+from .forms import NATIVE, is_number, is_text, plain
+from .shape import SAMPLE, Shape, filled_in, is_remark
+
+TOTAL = re.compile(r"\s*((grand |sub)?totals?|sum|(sve)?ukupno|zbroj)\b", re.I)
+SUMMARY = re.compile(r"\s*(average|avg|mean|median|count|sd|std|stdev|min|max|prosjek):?\s*$", re.I)
+BARE = re.compile(r"-?[0-9]+([.,][0-9]+)?")
+
+
+def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report) -> Iterator[Row]:
+    """An odd row waits: if no plain row follows, it was a note below the table."""
+    width, spaced, key = len(names), report.options.separator in (" ", "  "), shape.numeric[0]
+    left: dict[str, list[int]] = {
+        "between": [],
+        "ragged": [],
+        "short": [],
+        "below": [],
+        "summaries": [],
+        "totals": [],
+        "skipped": [],
+    }
+    labels: set[str] = set()
+    waiting: list[Row] = []
+    count = empty = previous = 0
+    rows = iter(rows)
+
+    def is_plain(cells: list[str]) -> bool:
+        cell = cells[key].removeprefix(NATIVE)
+        is_numeric = BARE.fullmatch(cell) or is_number(cells[key])
+        return (
+            bool(is_numeric)
+            and cell != names[key]
+            and not (key and (is_remark(cells) or _sums_up(cells[0])))
+        )
+
+    def settled() -> Iterator[Row]:
+        for number, cells in waiting:
+            alone = (
+                filled_in(cells) == 1
+                and width > 1
+                and any(map(is_text, cells))
+                and (len(cells) < width or key == 0 or len(cells[0]) > 40)
+            )
+            if alone or cells[0].startswith(("# ", "//")) or _repeats(cells, names):
+                left["between"].append(number)
+            elif filled_in(cells[width:]) or (spaced and len(cells) < width):
+                left["ragged"].append(number)
+            else:
+                labels.add(cells[0])
+                left["totals"] += [number] * bool(TOTAL.match(cells[0]))
+                left["short"] += [number] * (len(cells) < shape.width)
+                yield number, [*cells, *[""] * width][:width]
+        waiting.clear()
+
+    for number, cells in rows:
+        if not any(map(str.strip, cells)):
+            empty += 1
+            continue
+        after_gap, previous = previous and number > previous + 1, number
+        if (count := count + 1) > MOST_ROWS + SAMPLE:
+            raise InputError("many_rows")
+        if number in report.options.skip_rows:
+            left["skipped"].append(number)
+        elif len(cells) == width and is_plain(cells):
+            yield from settled() if waiting else ()
+            yield number, cells
+        elif (
+            after_gap
+            and shape.is_header(cells)
+            and not _repeats(cells, names)
+            and report.options.last_row is None
+        ):
+            left["below"] = [number, *(n for n, rest in rows if filled_in(rest))]  # Another table.
+        else:
+            waiting.append((number, cells))
+
+    while waiting and report.options.last_row is None:
+        number, cells = waiting[-1]
+        if _sums_up(cells[0]) and cells[0] not in labels:  # Unless it is one of the categories.
+            left["summaries"].insert(0, number)
+        elif _is_footer(cells, shape, waiting):
+            left["below"].insert(0, number)
+        else:
+            break
+        waiting.pop()
+    yield from settled()
+    for code, numbers in left.items():
+        if numbers:
+            report.say(code, rows=spans(numbers))
+    if empty:
+        report.say("empty_rows", count=empty)
+
+
+def _sums_up(label: str) -> bool:
+    return bool(TOTAL.match(label) or SUMMARY.match(label))
+
+
+def _repeats(cells: list[str], names: list[str]) -> bool:
+    return any(names) and [plain(c) for c in cells if c.strip()] == [name for name in names if name]
+
+
+def _is_footer(cells: list[str], shape: Shape, waiting: list[Row]) -> bool:
+    if len(waiting) < 30 and any(is_remark(each) for _, each in waiting):
+        return True
+    values = shape.among_numbers(cells)
+    if not any(map(is_text, cells)):
+        return False
+    lacks_numbers = not any(map(is_number, values))
+    return (lacks_numbers and (filled_in(cells) == 1 or len(cells) != shape.width)) or (
+        shape.numeric[0] == 0 and is_text(cells[0]) and " " in cells[0].strip()
+    )

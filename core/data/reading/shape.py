@@ -1,0 +1,71 @@
+"""What a sample of rows says about a table, and so what kind of row each is."""
+
+import re
+from collections import Counter
+
+from ...errors import InputError
+from .delimited import Row
+from .forms import is_number, is_text
+
+SAMPLE = 200
+REMARK = re.compile(
+    r"\s*(#(\s|#|[^\W\d]+\s)|//|\*+\s*\w|\d\)\s|\(?\d+ rows?\b"
+    r"|(sources?|notes?|izvor|napomen[ae])\s*:|(generated|exported|page|stranica)\b\s*[:\s])",
+    re.I,
+)
+
+
+def filled_in(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+class Shape:
+    """What the first rows say about the table's width, and about which columns hold numbers."""
+
+    def __init__(self, sample: list[Row]) -> None:
+        rows = [cells for _, cells in sample if filled_in(cells)]
+        counts = [sum(map(is_number, cells)) for cells in rows]
+        if not any(counts):
+            raise InputError("no_numbers" if rows else "empty_file")
+        weights: Counter[int] = Counter()
+        for cells, count in zip(rows, counts, strict=True):
+            weights[len(cells)] += count
+        self.width = weights.most_common(1)[0][0]
+        usual = [
+            cells for cells, n in zip(rows, counts, strict=True) if n and len(cells) == self.width
+        ]
+        self.numeric = [
+            j
+            for j, column in enumerate(zip(*usual, strict=True))
+            if sum(map(is_number, column)) >= max(1, sum(map(is_text, column)))
+        ]
+        self.filled = sorted(map(filled_in, usual))[len(usual) // 2]
+
+    def among_numbers(self, cells: list[str]) -> list[str]:
+        return [cells[j] for j in self.numeric if j < len(cells)]
+
+    def is_data(self, cells: list[str]) -> bool:
+        values = self.among_numbers(cells)
+        return sum(map(is_number, values)) >= max(1, sum(map(is_text, values))) and not is_remark(
+            cells
+        )
+
+    def is_header(self, cells: list[str]) -> bool:
+        """Wide enough for one, with words where the numbers will be."""
+        wide = 2 * filled_in(cells) > self.filled or (self.filled == 2 and not cells[0].strip())
+        texts = [c for c in self.among_numbers(cells) if is_text(c)]
+        words = len(texts)
+        # A name and then "absent, absent" is a row of data.
+        excuses = self.numeric[0] > 0 and words > 1 == len(set(texts)) and texts[0].islower()
+        is_comment = cells[0].startswith("#") and filled_in(cells) < self.filled
+        named = any(re.search(r"[^\W\d]", c) and is_text(c) for c in cells)
+        return (
+            wide
+            and named
+            and not (is_comment or excuses)
+            and (2 * words > len(self.numeric) or len(cells) == self.width - 1 == words)
+        )
+
+
+def is_remark(cells: list[str]) -> bool:
+    return bool(REMARK.match(next((cell for cell in cells if cell.strip()), "")))

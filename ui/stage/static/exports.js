@@ -1,0 +1,122 @@
+/** The buttons that save each figure as a picture or as a table, and the lesson as a script. */
+
+import { button, el } from "./dom.js";
+import { download, downloadTable } from "./download.js";
+import { Plot } from "./plot.js";
+import { savePicture } from "./plotly.js";
+import { Solid } from "./solid.js";
+import { Tiles } from "./tiles.js";
+import { tilesAsSvg } from "./tiles-svg.js";
+
+/** @typedef {import("./stage.js").Stage} Stage */
+/** @typedef {import("./download.js").Rows} Rows */
+
+/** Ask Python for something that is no scene. @param {Stage} stage @param {string} what @param {object} body */
+export async function fetched({ setup }, what, body) {
+  const response = await fetch(`${setup.routes}/${what}`, {
+    method: "POST",
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
+/** @param {{ name?: string, x?: unknown, y?: unknown, z?: unknown }[]} traces @param {string[]} titles @returns {Rows} */
+function traceRows(traces, titles) {
+  const rows = traces.flatMap(({ name, x, y, z }, k) => {
+    const columns = [x, y, z]
+      .slice(0, titles.length)
+      .map((values) => /** @type {number[]} */ ([values ?? []].flat(2)));
+    return columns[0].map((_, i) => [k + 1, name ?? "", ...columns.map((column) => column[i])]);
+  });
+  return [
+    ["series", "name", ...titles],
+    ...rows.filter((row) => row[2] !== null && row[3] !== null),
+  ];
+}
+
+/** @param {string} markup a title as Plotly takes it */
+function plain(markup) {
+  return (
+    new DOMParser().parseFromString(markup, "text/html").body.textContent?.replace("\u200b", "") ??
+    ""
+  );
+}
+
+/**
+ * @param {Stage} stage @param {Panel} panel @param {Part<Panel> | undefined} part
+ * @returns {{ picture?(format: string): void, rows(): Rows } | undefined}
+ */
+function exporter(stage, panel, part) {
+  if (part instanceof Plot) {
+    return {
+      picture: (format) => part.save(format),
+      // With no point selected, the points are one series in their own order.
+      rows: () => traceRows([...part.spec.traces, ...part.traces(-1)], part.spec.titles.map(plain)),
+    };
+  }
+  if (part instanceof Solid) {
+    return {
+      picture: (format) => savePicture(stage, part.graph, [], format),
+      rows: () => traceRows(part.spec.traces ?? [], ["x", "y", "z"]),
+    };
+  }
+  if (part instanceof Tiles) {
+    return {
+      picture: (format) =>
+        saveSvg(`shatterline-${stage.setup.slug}`, tilesAsSvg(part.spec, stage.theme), format),
+      rows: () => [["labeling", "state"], ...part.spec.tiles.map(({ id, state }) => [id, state])],
+    };
+  }
+  return panel.kind === "grid" ? { rows: () => [panel.head, ...panel.rows] } : undefined;
+}
+
+/** @param {string} name @param {string} svg @param {string} format */
+async function saveSvg(name, svg, format) {
+  if (format === "svg") return download(`${name}.svg`, svg, "image/svg+xml");
+  const image = el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = el("canvas", { width: `${image.width}`, height: `${image.height}` });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  canvas.toBlob((blob) => blob && download(`${name}.png`, blob, "image/png"));
+}
+
+/** @param {Stage} stage @param {(text: string) => void} complain */
+export function exportRows(stage, complain) {
+  const { setup, store, words } = stage;
+  const rows = (store.scene?.panels ?? []).flatMap((panel) => {
+    const ways = exporter(stage, panel, stage.panels.list.parts.get(`${panel.kind} ${panel.id}`));
+    if (!ways) return [];
+    const name = panel.heading ?? ("description" in panel ? panel.description : panel.id);
+    const save = (/** @type {string} */ format) =>
+      format === "csv"
+        ? downloadTable(`shatterline-${setup.slug}-${panel.id}`, ways.rows())
+        : ways.picture?.(format);
+    const buttons = (ways.picture ? ["png", "svg", "csv"] : ["csv"]).map((format) =>
+      button(format.toUpperCase(), () => save(format), {
+        "data-testid": `export-${panel.id}-${format}`,
+      }),
+    );
+    return [
+      el(
+        "div",
+        { class: "sl-row", role: "group", "aria-label": name },
+        el("span", {}, name),
+        ...buttons,
+      ),
+    ];
+  });
+  async function saveScript() {
+    try {
+      const script = await fetched(stage, "script", { lesson: setup.slug, state: store.state });
+      download(`shatterline_${setup.slug.replace("-", "_")}.py`, script, "text/x-python");
+    } catch {
+      complain(words.say("share.no_script"));
+    }
+  }
+  const script = button("NumPy", saveScript, { "data-testid": "export-script" });
+  return [
+    ...rows,
+    el("div", { class: "sl-row" }, el("span", {}, words.say("share.script")), script),
+  ];
+}

@@ -1,0 +1,116 @@
+/** A lecturer's sequence of scenes: kept in this browser, and saved to a file with its data. */
+
+import { download } from "./download.js";
+import { kept, upload } from "./files.js";
+import { addressOf } from "./link.js";
+import { recall, retain } from "./storage.js";
+import { equal } from "./store.js";
+
+const KEY = "shatterline.sequence";
+const FORMAT = 1;
+
+/** @typedef {{ lesson: string, title: string, state: Values }} SavedScene */
+
+export class Sequence {
+  /** @type {SavedScene[]} */
+  scenes = recall(KEY)?.scenes ?? [];
+  /** The scene that was shown last, or −1 if the sequence is not being played. @type {number} */
+  at = Number(new URLSearchParams(location.search).get("scene") ?? 0) - 1;
+
+  /** @param {import("./stage.js").Stage} stage */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  get playing() {
+    return this.scenes[this.at]?.lesson === this.stage.setup.slug;
+  }
+
+  /** Returns whether the browser kept them. @param {SavedScene[]} scenes */
+  replace(scenes) {
+    this.scenes = scenes;
+    return retain(KEY, { format: FORMAT, scenes });
+  }
+
+  add() {
+    const { setup, store } = this.stage;
+    const changed = Object.entries(store.state).filter(
+      ([name, value]) => !equal(value, setup.defaults[name]),
+    );
+    const view = setup.views.find(({ id }) => id === store.state.view)?.label;
+    const scene = {
+      lesson: setup.slug,
+      title: `${setup.title}: ${view}`,
+      state: Object.fromEntries(changed),
+    };
+    return this.replace([...this.scenes, scene]);
+  }
+
+  /** @param {number} index */
+  show(index) {
+    const [scene, { setup, store }] = [this.scenes[index], this.stage];
+    if (!scene) return;
+    const here = new URL(location.href);
+    here.searchParams.set("scene", String(index + 1));
+    if (scene.lesson !== setup.slug) {
+      const others = [...here.searchParams].filter(([name]) =>
+        ["lang", "present", "embed", "scene"].includes(name),
+      );
+      return location.assign(addressOf(scene.lesson, scene.state, others));
+    }
+    this.at = index;
+    history.replaceState(history.state, "", here);
+    const known = Object.entries(scene.state).filter(([name]) => name in setup.defaults);
+    store.edit({ ...setup.defaults, ...Object.fromEntries(known) }, { reframe: true });
+    store.refresh();
+  }
+
+  async save() {
+    /** @type {Record<string, string>} */
+    const files = {};
+    for (const named of this.scenes.flatMap(({ state }) => [state.source, state.upload])) {
+      const key = Array.isArray(named) ? String(named[0]) : "";
+      const file = key && !(key in files) && (await kept(key));
+      if (file) files[key] = await base64(file);
+    }
+    const saved = { shatterline: "scenes", format: FORMAT, scenes: this.scenes, files };
+    download("shatterline-scenes.json", JSON.stringify(saved), "application/json");
+  }
+
+  /** Resolves to the name of what went wrong, if anything. A bad file changes nothing. @param {File} file */
+  async open(file) {
+    const { setup } = this.stage;
+    const isScene = (/** @type {SavedScene} */ scene) =>
+      setup.lessons.includes(scene?.lesson) &&
+      typeof scene.title === "string" &&
+      scene.state?.constructor === Object;
+    let saved;
+    /** @type {Blob[]} */
+    let files;
+    try {
+      saved = JSON.parse(await file.text());
+      if (saved.shatterline === "scenes" && saved.format > FORMAT) return "newer";
+      if (saved.shatterline !== "scenes" || !saved.scenes.every(isScene)) return "not_scenes";
+      files = Object.values(saved.files ?? {}).map(
+        (text) => new Blob([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))]),
+      );
+    } catch {
+      return "not_scenes";
+    }
+    try {
+      for (const blob of files) await upload(`${setup.routes}/files`, blob);
+    } catch {
+      return "unsent";
+    }
+    return this.replace(saved.scenes) ? "" : "unkept";
+  }
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+function base64(blob) {
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  return new Promise((done) => {
+    reader.onload = () => done(String(reader.result).split(",")[1] ?? "");
+  });
+}
