@@ -5,7 +5,7 @@ from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
 from ui import network
-from ui.stage import assets, extras, live, uploads
+from ui.stage import assets, extras, live
 
 network.forbid_lookups()
 
@@ -14,7 +14,7 @@ app = st.App(
     routes=[
         Route(assets.prefix() + "/{stamp}/{name}", assets.serve),
         WebSocketRoute(assets.prefix() + "/live", live.serve),
-        Route(assets.prefix() + "/files", uploads.receive, methods=["POST"]),
+        Route(assets.prefix() + "/files", extras.upload, methods=["POST"]),
         Route(assets.prefix() + "/qr", extras.qr_code, methods=["POST"]),
         Route(assets.prefix() + "/script", extras.script, methods=["POST"]),
     ],

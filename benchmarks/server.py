@@ -19,16 +19,22 @@ class Server:
     pid: int
 
 
-@contextmanager
-def serving(command: Sequence[str] = CHECKOUT, folder: Path = ROOT) -> Iterator[Server]:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def serving(
+    command: Sequence[str] = CHECKOUT, folder: Path = ROOT, port: int = 0
+) -> Iterator[Server]:
+    port = port or free_port()
     process = subprocess.Popen(
         [*command, "--server.port", str(port)], cwd=folder, stdout=subprocess.DEVNULL
     )
     try:
         deadline = time.monotonic() + 90
-        while not _listens(port):
+        while not listens(port):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"The server did not start: {command}")
             time.sleep(0.1)
@@ -38,6 +44,6 @@ def serving(command: Sequence[str] = CHECKOUT, folder: Path = ROOT) -> Iterator[
         process.wait()
 
 
-def _listens(port: int) -> bool:
+def listens(port: int) -> bool:
     with socket.socket() as client:
         return client.connect_ex(("127.0.0.1", port)) == 0

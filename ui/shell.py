@@ -4,6 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
+from ui.glossary import REFERENCE
 from ui.lesson import COURSE
 from ui.page import page_file
 from ui.words import LANGUAGES, words_in
@@ -32,6 +33,9 @@ for part, slugs in COURSE.items():
         st.Page(page_file(slug), title=words(f"home.lesson.{slug}.title"), url_path=slug)
         for slug in slugs
     ]
+sections[words("reference.title")] = [
+    st.Page(page_file(name), title=words(f"reference.{name}"), url_path=name) for name in REFERENCE
+]
 page = st.navigation(sections, position="top")
 st.set_page_config(page_title=f"{page.title} · Shatterline")
 if asked not in (None, *LANGUAGES):

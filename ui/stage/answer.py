@@ -10,12 +10,12 @@ import orjson
 
 from core import InputError
 from ui.exercises import TASKS
-from ui.lesson import Lesson, S
+from ui.lesson import READY, Lesson, S, lesson_named
 from ui.stage.parts import Scene
 from ui.stage.uploads import MissingFileError
 from ui.stage.viewer import Viewer
 from ui.tasks import judged
-from ui.words import Words
+from ui.words import LANGUAGES, Words, words_in
 
 
 def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple[S, str]:
@@ -58,6 +58,18 @@ def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple
         state = lesson.state()
         reply |= {"scene": vars(lesson.scene(state, viewer)), "state": state.as_json()}
     return state, _as_json(reply)
+
+
+def answer_text(text: str) -> str | None:
+    """From JSON to JSON; None for anything that the stage would not have sent."""
+    try:
+        request = orjson.loads(text)
+        slug, language = request["lesson"], request["language"]
+    except (ValueError, TypeError, KeyError):
+        return None
+    if slug not in READY or language not in LANGUAGES:
+        return None
+    return answer(lesson_named(slug), request, words_in(language))[1]
 
 
 def _with_task(lesson: Lesson[S], state: S, scene: Scene, words: Words) -> Scene:

@@ -1,6 +1,8 @@
 """The stage as a Streamlit component."""
 
+import json
 import os
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
@@ -8,9 +10,11 @@ import streamlit as st
 
 from ui import network
 from ui.exercises import TASKS
+from ui.glossary import SYMBOLS
 from ui.lesson import READY, Lesson, S
 from ui.stage import assets
 from ui.stage.answer import answer
+from ui.stage.pool import POOL
 from ui.words import Words
 
 LOADER = """
@@ -30,17 +34,28 @@ def _mount(key: str, data: dict[str, object], **options: Any) -> None:
     renderer(key=key, data=addresses | data, **options)
 
 
+def _answered(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple[S, str]:
+    """The page needs the state; the scene only if the live channel has not brought it."""
+    text = json.dumps({**request, "lesson": lesson.slug, "language": words.language})
+    reply = "{}" if request.get("answered") else POOL.reply_from_thread(text)
+    if reply is None:
+        return answer(lesson, request, words)
+    given = request.get("state")
+    return lesson.state.read(given if isinstance(given, Mapping) else {})[0], reply
+
+
 def stage(lesson: Lesson[S], words: Words) -> S:
     """Show the stage, and return the state that the browser last committed or else the link's."""
     key, slug = f"stage-{lesson.slug}", lesson.slug
     committed = st.session_state.get(key, {}).get("request")
     request = committed or {"opening": True, "state": st.query_params.to_dict()}
-    state, reply = answer(lesson, request, words)
+    state, reply = _answered(lesson, request, words)
     setup = {
         "slug": slug,
         "routes": assets.prefix(),
         "room": os.environ.get(network.ROOM, ""),
         "lessons": READY,
+        "terms": SYMBOLS,
         "tasks": [{"name": name, "edit": task.start} for name, task in TASKS[slug].items()],
         "language": words.language,
         "title": words(f"home.lesson.{slug}.title"),

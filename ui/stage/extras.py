@@ -1,4 +1,4 @@
-"""What the dialog for sharing asks of Python: a QR code, and a NumPy script."""
+"""What a page posts besides its states: a file, or a wish for a QR code or a NumPy script."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -9,10 +9,16 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from core.data.reading.decisions import MOST_BYTES
 from ui.lesson import lesson_named
 from ui.stage.live import MAX_MESSAGE
 from ui.stage.origin import own_body
-from ui.stage.uploads import MissingFileError
+from ui.stage.uploads import MissingFileError, keep
+
+
+async def upload(request: Request) -> Response:
+    body = await own_body(request, MOST_BYTES)
+    return body if isinstance(body, Response) else PlainTextResponse(keep(body))
 
 
 def _route(make: Callable[[Any], str]) -> Callable[[Request], Awaitable[Response]]:

@@ -5,12 +5,8 @@ import threading
 from collections import OrderedDict
 from functools import lru_cache
 
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
-
 from core.data.reading import Table, read_bytes
 from core.data.reading.decisions import MOST_BYTES, Options
-from ui.stage.origin import own_body
 
 BUDGET = 3 * MOST_BYTES
 MOST_FILES = 1000
@@ -35,18 +31,17 @@ def keep(data: bytes) -> str:
     return key
 
 
-def table(key: str, options: Options) -> Table:
+def held(key: str) -> bytes | None:
     with _lock:
-        if key not in _files:
-            raise MissingFileError(key)
-        _files.move_to_end(key)
-        data = _files[key]
+        if key in _files:
+            _files.move_to_end(key)
+        return _files.get(key)
+
+
+def table(key: str, options: Options) -> Table:
+    if (data := held(key)) is None:
+        raise MissingFileError(key)
     return (_read_small if len(data) < SMALL else _read_large)(data, options)
 
 
 _read_small, _read_large = lru_cache(128)(read_bytes), lru_cache(3)(read_bytes)
-
-
-async def receive(request: Request) -> Response:
-    body = await own_body(request, MOST_BYTES)
-    return body if isinstance(body, Response) else PlainTextResponse(keep(body))

@@ -147,7 +147,7 @@ def _goes_on(run: tuple[list[Row], list[Row]], cut: int, shape: Shape) -> bool:
 
 
 def _numbers_as_names(cells: list[str], below: list[list[str]], shape: Shape) -> bool:
-    """Years or units over columns that have none, 0, 1, 2, … as pandas writes, or words among them."""
+    """Years or units over columns without any, 0, 1, 2, … as pandas writes, or some words."""
     texts = [c.removeprefix(NATIVE).strip().rstrip(".") for c in shape.among_numbers(cells)]
     under = [c.removeprefix(NATIVE).strip() for row in below[:5] for c in shape.among_numbers(row)]
     year = re.compile(r"(19|20)\d\d\.?").fullmatch

@@ -55,7 +55,9 @@ export class Channel {
     };
     socket.onclose = () => {
       if (this.closed) return;
+      if (this.inFlight) this.stage.commit(this.stage.request());
       this.waiting ||= this.inFlight;
+      this.inFlight = false;
       this.stage.onStatus();
       this.timers.reconnect = setTimeout(() => this.connect(), this.backoff);
       this.backoff = Math.min(2 * this.backoff, LONGEST_WAIT);

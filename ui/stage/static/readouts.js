@@ -15,7 +15,10 @@ export function readoutList(stage) {
 
 /** @param {import("./stage.js").Stage} stage @param {Readout} first @returns {Part<Readout>} */
 function readout(stage, { id, color, bar }) {
-  const [symbol, hint] = [el("span", { class: "sl-symbol" }), el("span", { class: "sl-hint" })];
+  const [symbol, hint] = [
+    el("a", { class: "sl-symbol", target: "shatterline-glossary" }),
+    el("span", { class: "sl-hint" }),
+  ];
   const number = el("span", { class: "sl-number", "data-testid": id });
   const fill = el("span", { class: "sl-bar" });
   const element = el("div", { class: "sl-readout" }, symbol, number, hint, ...(bar ? [fill] : []));
@@ -34,6 +37,9 @@ function readout(stage, { id, color, bar }) {
       if (value && Math.abs(value) < 1 - 1e-12 && /^−?1$/.test(text)) text = `≈ ${text}`;
       if (!spec.hidden) text = spec.text ?? text;
       setText(symbol, spec.label);
+      const term = stage.setup.terms[spec.label];
+      if (term) setAttribute(symbol, "href", `glossary?term=${term}&lang=${words.language}`);
+      else symbol.removeAttribute("href");
       setText(hint, spec.hint);
       setText(number, text);
       setAttribute(number, "data-value", value ?? "");

@@ -36,11 +36,8 @@ export class Session {
     this.channel = new Channel(component.data.live, {
       request: () => this.request(),
       commit: (request) => {
-        // A job that runs on the live channel must not run a second time in Streamlit.
-        this.component.setStateValue(
-          "request",
-          this.channel.live ? { ...request, job: null } : request,
-        );
+        // What the live channel answers, Streamlit need not compute a second time.
+        this.component.setStateValue("request", { ...request, answered: this.channel.live });
       },
       receive: (reply) => this.receive(reply),
       onStatus: () => this.draw(),

@@ -242,6 +242,7 @@ type Setup = {
   routes: string;
   room: string;
   lessons: string[];
+  terms: Record<string, string>;
   tasks: { name: string; edit: Values }[];
   language: string;
   title: string;

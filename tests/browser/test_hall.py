@@ -1,0 +1,96 @@
+import csv
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import until
+from tests.browser.test_files import upload
+
+
+def saved(student, testid):
+    with student.page.expect_download() as download:
+        student[testid].click()
+    return download.value.path()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 768), (1920, 1080)])
+def test_present_mode_fills_the_projector_and_follows_a_clicker(new_student, width, height):
+    student = new_student(viewport={"width": width, "height": height}).open("fit?present=1")
+    for _ in range(3):  # The first step, its answer, the second step.
+        student.page.keyboard.press("PageDown")
+        student.settle()
+    assert (student.link()["step"], student.link()["present"]) == ("2", "1")
+    figure, steps = student["figure-data"].bounding_box(), student["step-8"].bounding_box()
+    assert figure["width"] * figure["height"] > 0.4 * width * height
+    assert steps["y"] + steps["height"] <= height
+    expect(student["stHeader"]).to_be_hidden()
+    student.page.keyboard.press("Escape")
+    expect(student["stHeader"]).to_be_visible()
+
+
+def test_sharing_warns_of_localhost_and_exports_keep_texts_as_text(student):
+    student.open("fit?x=1,2,3&y=1,3,2&xname=%3D1%2B1&yname=%3Cb%3E").click("share")
+    expect(student["share-link"]).to_have_value(student.page.url)
+    expect(student["share-dialog"]).to_contain_text("--classroom")
+    until(lambda: student["share-qr"].evaluate("image => image.naturalWidth > 0"))
+    rows = list(csv.reader(saved(student, "export-data-csv").read_text("utf-8-sig").splitlines()))
+    assert rows[0][2:] == ["'=1+1", "<b>"]
+    assert [row[2:] for row in rows if row[1] == "data"] == [["1", "1"], ["2", "3"], ["3", "2"]]
+    assert "best line" in saved(student, "export-data-svg").read_text()
+    assert saved(student, "export-data-png").read_bytes().startswith(b"\x89PNG")
+    assert "x = np.array([1.0, 2.0, 3.0])" in saved(student, "export-script").read_text()
+    student.open("shatter").click("share")
+    assert saved(student, "export-labelings-svg").read_text().count("<circle") == 16 * 4
+    assert saved(student, "export-labelings-png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_saved_sequence_opens_in_another_browser_with_its_large_data(student, new_student):
+    def add():
+        student.click("share")
+        student.click("scenes-add")
+
+    student.open("shatter?class=disc")
+    add()
+    upload(student.open("fit"), b"u,v\n" + b"".join(b"%d,%d\n" % (k, 7 * k) for k in range(400)))
+    student.click("button-use")
+    add()
+    file = saved(student, "scenes-save")
+    contents = json.loads(file.read_text())
+    assert (contents["format"], len(contents["files"])) == (1, 1)
+
+    other = new_student().open("srm?present=1")
+    other.click("share")
+    other["scenes-file"].set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": b"[1"}
+    )
+    expect(other["share-trouble"]).to_contain_text("damaged")
+    other["scenes-file"].set_input_files(file)
+    other["scene"].first.click()
+    other.page.wait_for_url("**/shatter?*")
+    other.arrive().reads(count=15)
+    other.page.keyboard.press("PageDown")
+    other.page.wait_for_url("**/fit?*")
+    other.arrive().reads(w1=7)
+
+
+def test_exercises_are_checked_and_progress_is_kept(student):
+    student.open("shatter").click("task-4")
+    inputs = int(student["task-question"].inner_text().split("with ")[1].split()[0])
+    student.type("task-reply", str(inputs))
+    expect(student["task-verdict"]).to_have_attribute("data-value", "wrong")
+    student.type("task-reply", str(inputs + 1))
+    expect(student["task-4"]).to_have_text("D ✓")
+    student.open("fit").click("task-1")
+    student.drag(0, 600, index=4)
+    student.drag(0, -600, index=0)
+    expect(student["task-verdict"]).to_have_attribute("data-value", "open")
+    expect(student.open("shatter")["task-4"]).to_have_text("D ✓")
+
+
+def test_a_symbol_leads_to_its_term(student):
+    with student.page.context.expect_page() as opened:
+        student.open("fit?lang=hr")["stage"].get_by_role("link", name="R²").click()
+    expect(opened.value.locator(".st-key-prose-glossary strong").first).to_have_text(
+        "koeficijent determinacije"
+    )

@@ -1,0 +1,120 @@
+import math
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import numpy as np
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from core.data.points import stream
+from tests.oracles import ROOT
+from tests.ui.scenes import scene_of
+from ui.exercises import TASKS
+from ui.glossary import REFERENCE
+from ui.lesson import READY, lesson_named
+from ui.numpy_scripts import SCRIPTS
+from ui.tasks import Doing
+from ui.words import LANGUAGES
+
+
+def pairs(text):
+    return np.array(re.findall(r"\((\d+); (\d+)\)", text), float).T
+
+
+def residuals(v):
+    x, y = pairs(v["points"])
+    return y - np.polyval(np.polyfit(x, y, 1), x)
+
+
+# Each typed exercise's answer, worked out without `core`.
+BY_HAND = {
+    "fit slope": lambda v: np.polyfit(*pairs(v["points"]), 1)[0],
+    "fit error": lambda v: ((np.diff(pairs(v["points"]), axis=0) - v["w0"]) ** 2).sum() / 2,
+    "loss step": lambda v: 0.01 * pairs(v["points"]).prod(axis=0).sum(),
+    "loss median": lambda v: sorted(map(int, v["y"].split(";")))[2],
+    "systems rank": lambda v: np.linalg.matrix_rank([[1, 1, 1], *pairs(v["rows"])]),
+    "systems shortest": lambda v: v["x"] * v["y"] / (1 + v["x"] ** 2),
+    "likelihood sigma": lambda v: residuals(v).std(),
+    "likelihood ratio": lambda v: (v["high"] - v["low"]) / v["sigma"] ** 2,
+    "concepts survivors": lambda v: 2 ** (4 - (int(v["a"], 2) ^ int(v["b"], 2)).bit_count()),
+    "pac enough": lambda v: math.ceil(math.log(3 ** v["n"] / v["delta"]) / v["epsilon"]),
+    "pac agnostic": lambda v: math.ceil(math.log(v["size"] / v["delta"]) / 2 / v["epsilon"] ** 2),
+    "shatter sauer": lambda v: sum(m.bit_count() <= v["vc"] for m in range(2 ** v["n"])),
+    "overfit ridge": lambda v: 2 * v["y"] / (2 + v["strength"]),
+    "bias-variance variance": lambda v: v["sigma"] ** 2 * (v["degree"] + 1) / v["n"],
+}
+
+
+@pytest.mark.parametrize("key", BY_HAND)
+def test_typed_answers(key):
+    slug, name = key.split()
+    for trial in range(12):
+        numbers = TASKS[slug][name].make(stream(trial, 0))
+        assert float(numbers["result"]) == pytest.approx(BY_HAND[key](numbers))
+
+
+@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_exercise_starts_unsolved_and_can_be_solved(slug, language):
+    assert len(TASKS[slug]) >= 4
+    for number, task in enumerate(TASKS[slug].values(), 1):
+        if isinstance(task, Doing):
+            tries = {"open": {}, "right": task.solution, "strayed": {**task.solution, "step": 1}}
+        else:
+            result = float(task.make(stream(1, 0))["result"])
+            tries = {"": {}, "right": {"reply": result}, "wrong": {"reply": 1.02 * result + 0.01}}
+        for verdict, edit in tries.items():
+            scene = scene_of(slug, {**task.start, "task": number, **edit}, language=language)
+            assert scene["task"]["verdict"] == verdict, (number, edit)
+
+
+LINKS = [
+    "fit?x=1,2,4&y=1,3,4",
+    "fit?origin=1",
+    "loss?data=savings",
+    "systems?x=1,2&x2=1,2&y=1,2",
+    "likelihood?n=30",
+    "features?view=weights&data=penguins&squares=1",
+    "concepts?view=version&days=0110&labels=0&never=1",
+    "pac?train=low&test=high&hx=0.7,0.1&hy=0.3,0.9",
+    "pac?n=70",
+    "shatter?class=disc",
+    "srm?n=300",
+    "overfit?degree=12",
+    "bias-variance?degree=6&strength=0.01&shape=0,1,0,0,0,1,0",
+]
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_an_exported_script_prints_the_pages_numbers(link):
+    slug, _, query = link.partition("?")
+    state = lesson_named(slug).state.read(dict(pair.split("=") for pair in query.split("&")))[0]
+    ran = subprocess.run(
+        [sys.executable, "-"], input=SCRIPTS[slug](state), text=True, capture_output=True, cwd=ROOT
+    )
+    assert ran.stderr == ""
+    printed, read = dict(re.findall(r"(\S+) = (\S+)", ran.stdout)), scene_of(slug, query)["read"]
+    shared = printed.keys() & read.keys()
+    assert shared
+    assert {k: float(printed[k]) for k in shared} == pytest.approx({k: read[k] for k in shared})
+
+
+def test_the_links_for_teaching_open_as_they_are():
+    links = re.findall(r"`(/[\w-]+\?[^`]+)`", (ROOT / "docs/teaching.md").read_text())
+    assert len(links) > 15
+    for link in map(urlsplit, links):
+        fields = lesson_named(link.path[1:]).state().as_json()
+        assert {pair.split("=")[0] for pair in link.query.split("&")} <= fields.keys()
+        assert scene_of(link.path[1:], link.query)["panels"]
+
+
+@pytest.mark.parametrize("name", REFERENCE)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_reference_pages(name, language):
+    app = AppTest.from_file(ROOT / "ui/shell.py", default_timeout=60).run()
+    app.switch_page(f"../pages/{name}.py")
+    app.session_state["lang"] = app.query_params["lang"] = language
+    assert not app.run().exception
+    assert app.title
