@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 MESSAGES = {
+    "nothing_to_compute": "This view shows no numbers yet, so a script would have nothing to do.",
     "no_rows": "There are no examples to fit.",
     "no_weights": "The model has no weights: give it a feature or an intercept.",
     "not_a_number": "{name} holds {value}, which is not a finite real number.",

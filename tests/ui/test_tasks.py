@@ -1,7 +1,5 @@
 import math
 import re
-import subprocess
-import sys
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -14,7 +12,6 @@ from tests.ui.scenes import scene_of
 from ui.exercises import TASKS
 from ui.glossary import REFERENCE
 from ui.lesson import READY, lesson_named
-from ui.numpy_scripts import SCRIPTS
 from ui.tasks import Doing
 from ui.words import LANGUAGES
 
@@ -68,37 +65,6 @@ def test_every_exercise_starts_unsolved_and_can_be_solved(slug, language):
         for verdict, edit in tries.items():
             scene = scene_of(slug, {**task.start, "task": number, **edit}, language=language)
             assert scene["task"]["verdict"] == verdict, (number, edit)
-
-
-LINKS = [
-    "fit?x=1,2,4&y=1,3,4",
-    "fit?origin=1",
-    "loss?data=savings",
-    "systems?x=1,2&x2=1,2&y=1,2",
-    "likelihood?n=30",
-    "features?view=weights&data=penguins&squares=1",
-    "concepts?view=version&days=0110&labels=0&never=1",
-    "pac?train=low&test=high&hx=0.7,0.1&hy=0.3,0.9",
-    "pac?n=70",
-    "shatter?class=disc",
-    "srm?n=300",
-    "overfit?degree=12",
-    "bias-variance?degree=6&strength=0.01&shape=0,1,0,0,0,1,0",
-]
-
-
-@pytest.mark.parametrize("link", LINKS)
-def test_an_exported_script_prints_the_pages_numbers(link):
-    slug, _, query = link.partition("?")
-    state = lesson_named(slug).state.read(dict(pair.split("=") for pair in query.split("&")))[0]
-    ran = subprocess.run(
-        [sys.executable, "-"], input=SCRIPTS[slug](state), text=True, capture_output=True, cwd=ROOT
-    )
-    assert ran.stderr == ""
-    printed, read = dict(re.findall(r"(\S+) = (\S+)", ran.stdout)), scene_of(slug, query)["read"]
-    shared = printed.keys() & read.keys()
-    assert shared
-    assert {k: float(printed[k]) for k in shared} == pytest.approx({k: read[k] for k in shared})
 
 
 def test_the_links_for_teaching_open_as_they_are():

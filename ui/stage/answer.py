@@ -38,6 +38,11 @@ def answer(lesson: Lesson[S], request: Mapping[str, Any], words: Words) -> tuple
     try:
         with np.errstate(all="ignore"):  # What overflows is sent as null, and left undrawn.
             scene = vars(_with_task(lesson, state, lesson.scene(state, viewer), words))
+        if request.get("script"):
+            from ui.numpy_scripts import Shown, script  # It loads every lesson.
+
+            text = script(lesson.slug, state, Shown(viewer, scene["values"]))
+            return state, _as_json(reply | {"script": text})
         if job := lesson.jobs.get(str(request.get("job"))):
             reply["edit"] = job(state)
         return state, _as_json(

@@ -1,19 +1,17 @@
 """What a page posts besides its states: a file, or a wish for a QR code or a NumPy script."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
-import orjson
 from starlette import status
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from core.data.reading.decisions import MOST_BYTES
-from ui.lesson import lesson_named
 from ui.stage.live import MAX_MESSAGE
 from ui.stage.origin import own_body
-from ui.stage.uploads import MissingFileError, keep
+from ui.stage.pool import POOL
+from ui.stage.uploads import keep
+
+LONGER_THAN_ANY_CODE = 8000
 
 
 async def upload(request: Request) -> Response:
@@ -21,32 +19,24 @@ async def upload(request: Request) -> Response:
     return body if isinstance(body, Response) else PlainTextResponse(keep(body))
 
 
-def _route(make: Callable[[Any], str]) -> Callable[[Request], Awaitable[Response]]:
-    async def respond(request: Request) -> Response:
-        body = await own_body(request, MAX_MESSAGE)
-        if isinstance(body, Response):
-            return body
-        try:
-            return PlainTextResponse(await run_in_threadpool(make, orjson.loads(body)))
-        except (ValueError, TypeError, KeyError, AttributeError, MissingFileError):
-            return Response(status_code=status.HTTP_400_BAD_REQUEST)
-
-    return respond
-
-
-@_route
-def qr_code(asked: Any) -> str:
-    """A text that is too long for one is a ValueError."""
+async def qr_code(request: Request) -> Response:
     import segno
 
-    code = segno.make_qr(str(asked["text"]), error="l")
-    svg: str = code.svg_inline(light="#fff", omitsize=True)
-    return svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    body = await own_body(request, MAX_MESSAGE)
+    if isinstance(body, Response):
+        return body
+    try:
+        code = await run_in_threadpool(segno.make_qr, body[:LONGER_THAN_ANY_CODE], error="l")
+    except segno.DataOverflowError:
+        return Response(status_code=status.HTTP_400_BAD_REQUEST)
+    svg = code.svg_inline(light="#fff", omitsize=True)
+    return PlainTextResponse(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1))
 
 
-@_route
-def script(asked: Any) -> str:
-    from ui.numpy_scripts import SCRIPTS  # It loads every lesson.
-
-    write = SCRIPTS[asked["lesson"]]
-    return write(lesson_named(asked["lesson"]).state.read(asked["state"])[0])
+async def script(request: Request) -> Response:
+    """Takes what the live channel takes."""
+    body = await own_body(request, MAX_MESSAGE)
+    if isinstance(body, Response):
+        return body
+    reply = await POOL.reply(body.decode(errors="replace"))
+    return PlainTextResponse(reply, status.HTTP_200_OK if reply else status.HTTP_400_BAD_REQUEST)

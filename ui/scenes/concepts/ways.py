@@ -16,18 +16,19 @@ AGAIN = {"asked": None, "draws": 0}
 RUNNERS = {"teach": ("$mean", "square"), "ask": ("$own", "diamond"), "chance": ("$best", "circle")}
 
 
-def ways_scene(state: ConceptsState, viewer: Viewer) -> Scene:
-    words, way = viewer.words, state.way
-    target, days = (
-        state.target or examples.random_target(state.seed),
-        list(dict.fromkeys(state.asked or ())),
-    )
-    last = examples.DRAWS
-    found = np.sort(examples.deaths(target, examples.first_seen(state.seed)[0]))[-2]
-    if way == "chance":
+def examples_of(state: ConceptsState) -> tuple[str, list[concepts.Example]]:
+    """The target, and its examples so far. Chance stops once it has singled the target out."""
+    target = state.target or examples.random_target(state.seed)
+    days = list(dict.fromkeys(state.asked or ()))
+    if state.way == "chance":
+        found = np.sort(examples.deaths(target, examples.first_seen(state.seed)[0]))[-2]
         days = [DAYS[i] for i in examples.drawn_days(state.seed)[0, : int(min(found, state.draws))]]
-    given = [(day, concepts.accepts(target, day)) for day in days]
-    survivors = concepts.version_space(given)
+    return target, [(day, concepts.accepts(target, day)) for day in days]
+
+
+def ways_scene(state: ConceptsState, viewer: Viewer) -> Scene:
+    words, way, (target, given) = viewer.words, state.way, examples_of(state)
+    days, survivors = [day for day, _ in given], concepts.version_space(given)
 
     def asking(day: str) -> Edit:
         return {"asked": list(dict.fromkeys([*days, day]))}
@@ -51,7 +52,7 @@ def ways_scene(state: ConceptsState, viewer: Viewer) -> Scene:
     ]
     scene.controls = [controls.select("way", words("concepts.way.label"), way, options)]
     if way == "chance":
-        last = last if len(survivors) > 1 else len(days)  # Only now is the end known.
+        last = examples.DRAWS if len(survivors) > 1 else len(days)  # Only now is the end known.
         scene.controls.append(controls.player("draws", words("concepts.draws"), last, 500))
     elif len(survivors) > 1:
         day = (

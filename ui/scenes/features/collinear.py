@@ -29,10 +29,14 @@ def _path(made: Design, output: int) -> Floats:
     return np.array([_with_copy(made, output, jitter).fit.weights[[1, -1]] for jitter in JITTERS])
 
 
+def analysis_of(model: Model) -> Analysis:
+    copied = model.state.copy and model.design.features
+    return _with_copy(model.design, model.shown, model.state.jitter) if copied else model.analysis
+
+
 def collinear_view(model: Model) -> None:
     state, words, scene, made = model.state, model.words, model.scene, model.design
-    copied = state.copy and bool(made.features)
-    analysis = _with_copy(made, model.shown, state.jitter) if copied else model.analysis
+    copied, analysis = state.copy and bool(made.features), analysis_of(model)
     names = [*model.names, *([words("features.copy_of", name=model.names[1])] if copied else [])]
     rows = [
         [name, words.number(w), "–" if np.isnan(error) else words.number(error, 3)]

@@ -18,24 +18,36 @@ FIELDS = ("px", "py", "pz")
 PAIRS = {"first": (0, 2), "second": (1, 2), "floor": (0, 1)}
 
 
+def columns_of(model: Model) -> list[int]:
+    """The first two numeric inputs, or as many as there are, and the output."""
+    return [*[j for j in model.inputs if j in model.data.numeric][:2], model.outputs[model.shown]]
+
+
+def _takes_everything(model: Model) -> bool:
+    return not model.set if model.state.everything is None else model.state.everything
+
+
+def table_of(model: Model, chosen: list[int]) -> Floats:
+    """The points that the plane is fitted to."""
+    state, rows = model.state, np.flatnonzero(model.data.complete(chosen))
+    if state.px is not None:
+        return np.array([state.px, state.py, state.pz], float).T
+    kept = rows if _takes_everything(model) else rows[sample_of(len(rows), FEW)]
+    return np.column_stack([model.data.columns[j].values[kept] for j in chosen])
+
+
 def plane_view(model: Model) -> None:
-    state, words, scene = model.state, model.words, model.scene
-    chosen = [j for j in model.inputs if j in model.data.numeric][:2]
-    if len(chosen) < 2:
+    state, words, scene, chosen = model.state, model.words, model.scene, columns_of(model)
+    if len(chosen) < 3:
         scene.panels.append(parts.sheet("no-plane", [[words("features.note.two_inputs")]]))
         return
-    chosen.append(model.outputs[model.shown])
-    titles, rows = [model.title(j) for j in chosen], np.flatnonzero(model.data.complete(chosen))
-    everything = not model.set if state.everything is None else state.everything
-    scene.values["everything"] = everything
+    titles, total = [model.title(j) for j in chosen], int(model.data.complete(chosen).sum())
+    table, scene.values["everything"] = table_of(model, chosen), _takes_everything(model)
     said = [words("features.note.first_two")] * (len(model.inputs) > 2)
     if state.px is not None:
         said.append(words("features.note.moved"))
-        table = np.array([state.px, state.py, state.pz], float).T
     else:
-        kept = rows if everything else rows[sample_of(len(rows), FEW)]
-        table = np.column_stack([model.data.columns[j].values[kept] for j in chosen])
-        said += [words("features.note.few", n=FEW, total=len(rows))] * (len(kept) < len(rows))
+        said += [words("features.note.few", n=FEW, total=total)] * (len(table) < total)
         model.note_gaps(chosen)
     scene.notes += [" ".join(said)] * bool(said)
     movable = len(table) <= MAX_POINTS
@@ -121,7 +133,7 @@ def plane_view(model: Model) -> None:
                 color="$own",
             )
         )
-    scene.controls = _controls(model, titles, table, fit.weights, len(rows))
+    scene.controls = _controls(model, titles, table, fit.weights, total)
     w0, w1, w2 = fit.weights.tolist()
     scene.slots["plane"] = [
         [

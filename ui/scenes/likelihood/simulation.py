@@ -137,10 +137,13 @@ def noise_scene(state: LikelihoodState, viewer: Viewer) -> Scene:
     return scene
 
 
-def _simulated(state: LikelihoodState, viewer: Viewer) -> Scene:
-    words = viewer.words
+def sample_shown(state: LikelihoodState) -> Points:
     draws = sampling.draw_samples(state.law, EXAMPLES, 1, state.sample + 1)
-    points = Points(draws.x.round(6), draws.y[-1].round(6))
+    return Points(draws.x.round(6), draws.y[-1].round(6))
+
+
+def _simulated(state: LikelihoodState, viewer: Viewer) -> Scene:
+    words, points = viewer.words, sample_shown(state)
     wanted = Frame(
         padded(X_RANGE, 0.04), padded([*points.y, ENDS[0] - 3, ENDS[1] + 3], 0.04), state.law
     )

@@ -94,7 +94,7 @@ def exhaust_scene(state: PacState, viewer: Viewer) -> Scene:
     titles = words("srm.size"), words("pac.legend.bad")
     scene = Scene(
         [piles, plot("bad", frame, titles, titles[1], painted, share=0.8)],
-        values={"epsilon": epsilon, "delta": delta},
+        values={"epsilon": epsilon, "delta": delta, "t": t},
     )
     scene.readouts = [
         readout(

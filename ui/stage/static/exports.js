@@ -11,12 +11,9 @@ import { tilesAsSvg } from "./tiles-svg.js";
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {import("./download.js").Rows} Rows */
 
-/** Ask Python for something that is no scene. @param {Stage} stage @param {string} what @param {object} body */
+/** Ask Python for something that is no scene. @param {Stage} stage @param {string} what @param {string} body */
 export async function fetched({ setup }, what, body) {
-  const response = await fetch(`${setup.routes}/${what}`, {
-    method: "POST",
-    body: JSON.stringify(body),
-  });
+  const response = await fetch(`${setup.routes}/${what}`, { method: "POST", body });
   if (!response.ok) throw new Error(response.statusText);
   return response.text();
 }
@@ -108,7 +105,11 @@ export function exportRows(stage, complain) {
   });
   async function saveScript() {
     try {
-      const script = await fetched(stage, "script", { lesson: setup.slug, state: store.state });
+      const { state, selected, frames } = store;
+      const asked = { lesson: setup.slug, language: setup.language, state, selected, frames };
+      const reply = await fetched(stage, "script", JSON.stringify({ ...asked, script: true }));
+      const { script, problems } = JSON.parse(reply);
+      if (!script) return complain(problems.join(" ") || words.say("share.no_script"));
       download(`shatterline_${setup.slug.replace("-", "_")}.py`, script, "text/x-python");
     } catch {
       complain(words.say("share.no_script"));

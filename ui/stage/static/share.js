@@ -40,7 +40,7 @@ export function shareDialog(stage) {
       LOOPBACK.test(new URL(origin).hostname) && "local",
       (address.searchParams.has("kept") || (store.state.source && !store.state.x)) && "partial",
     ].flatMap((key) => (key ? [el("p", { class: "sl-feedback" }, say(key))] : []));
-    fetched(stage, "qr", { text: link }).then(
+    fetched(stage, "qr", link).then(
       (svg) => code.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(svg)}`),
       () => code.replaceWith(el("p", {}, say("no_qr"))),
     );
