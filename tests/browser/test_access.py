@@ -8,9 +8,10 @@ from ui.lesson import READY, lesson_named
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FINDINGS = """async () => (await axe.run('.sl-stage', {resultTypes: ['violations']})).violations
   .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-  .flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ html }) => `${id}: ${html.slice(0, 110)}`))"""
+  .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 110)}`))"""
 SPILL = """() => [...document.querySelectorAll('.sl-stage > *, .sl-panels > *, .sl-controls > *')]
-  .filter((each) => each.getBoundingClientRect().right > innerWidth).map((each) => each.className)"""
+  .filter((each) => each.getBoundingClientRect().right > innerWidth)
+  .map((each) => each.className)"""
 
 
 @pytest.mark.skipif(not AXE.exists() and not os.environ.get("CI"), reason="axe-core needs npm")

@@ -1,13 +1,13 @@
 /** One visit to a lesson: keeps the store, the link, Python and the stage in step. */
 
 import { Channel } from "./channel.js";
+import { streamlitConnected, watchStreamlit } from "./connection.js";
 import { kept, upload } from "./files.js";
 import { Words } from "./format.js";
 import { Link } from "./link.js";
 import { Stage } from "./stage.js";
 import { Store } from "./store.js";
 
-const CONNECTION = "data-test-connection-state";
 const PATIENCE = 10; // Milliseconds: less than a frame.
 
 export class Session {
@@ -26,7 +26,6 @@ export class Session {
   sending = "";
   lacking = "";
   overdue = 0;
-  connection = new MutationObserver(() => this.reconnected());
   lifetime = new AbortController();
 
   /** @param {Component} component */
@@ -46,9 +45,7 @@ export class Session {
     // Streamlit's first run has already answered for the link itself.
     const answered = this.opening.source === "link" && JSON.parse(component.data.reply).tag === "";
     if (!answered) this.store.refresh();
-    // Streamlit's own connection tells a server that is away from a proxy that bars our channel.
-    const app = document.querySelector("[data-testid=stApp]");
-    if (app) this.connection.observe(app, { attributeFilter: [CONNECTION] });
+    watchStreamlit(() => this.reconnected(), this.lifetime.signal);
     addEventListener("popstate", () => this.reopen(), { signal: this.lifetime.signal });
   }
 
@@ -76,8 +73,7 @@ export class Session {
   }
 
   get offline() {
-    const state = document.querySelector("[data-testid=stApp]")?.getAttribute(CONNECTION);
-    return !this.channel.live && state !== "CONNECTED";
+    return !this.channel.live && !streamlitConnected();
   }
 
   reconnected() {
@@ -202,7 +198,6 @@ export class Session {
     delete document.documentElement.dataset.stage;
     clearTimeout(this.overdue);
     this.lifetime.abort();
-    this.connection.disconnect();
     this.channel.close();
     this.stage?.dispose();
   }
