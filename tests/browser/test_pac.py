@@ -23,7 +23,8 @@ def test_each_way_finds_the_target(student):
         student.click("button-best")
     expect(student["note"]).to_contain_text("Examples used: 4")
     student.choose("way", "ask")
-    student.click("day-1100")
+    assert "target" not in student.link()  # A target that has been seen is no secret.
+    student.open("concepts?view=ways&way=ask&target=1%230%23").click("day-1100")
     student.reads(size=16)
     student.open("concepts?view=ways&way=chance&draws=500").reads(size=1)
 

@@ -106,8 +106,10 @@ def test_awkward_points_always_have_a_scene(slug, view, points, data):
         "view": view,
         **flags,
     }
-    if slug == "features" and state["squares"] and any(abs(x) > 1e50 for x in state["x"]):
-        return  # Such squares are past the limit, and are refused.
+    if slug == "features":
+        del state["check"]  # There it names something else.
+        if state["squares"] and any(abs(x) > 1e50 for x in state["x"]):
+            return  # Such squares are past the limit, and are refused.
     for panel in scene_of(slug, state)["panels"]:
         if "frame" in panel:
             assert panel["frame"]["x"][0] < panel["frame"]["x"][1]

@@ -41,8 +41,15 @@ class Pool:
             yield
         finally:
             self.students -= 1
-            while not self.students and not self.idle.empty():
-                self._dismiss(self.idle.get_nowait())
+            self._dismiss_if_alone()
+
+    def _dismiss_if_alone(self) -> None:
+        while not self.students and not self.idle.empty():
+            self._dismiss(self.idle.get_nowait())
+
+    def _rest(self, worker: Process) -> None:
+        self.idle.put_nowait(worker)
+        asyncio.get_running_loop().call_soon(self._dismiss_if_alone)  # After any who wait for it.
 
     async def _fill(self) -> None:
         threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
@@ -58,7 +65,7 @@ class Pool:
                 )
                 await _exchange(worker, b"")  # It says when it is ready.
                 self.workers.add(worker)
-                self.idle.put_nowait(worker)
+                self._rest(worker)
         except (OSError, NotImplementedError):
             logging.getLogger(__name__).exception("No worker process; threads will do")
 
@@ -90,7 +97,7 @@ class Pool:
             if not self.workers:
                 self.idle.put_nowait(None)
             return None
-        self.idle.put_nowait(worker)
+        self._rest(worker)
         return reply.decode().strip() or None
 
     def reply_from_thread(self, text: str) -> str | None:
