@@ -1,7 +1,9 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.driver import until
 from tests.oracles import ROOT
 from ui.lesson import READY, lesson_named
 
@@ -12,20 +14,68 @@ FINDINGS = """async () => (await axe.run('.sl-stage', {resultTypes: ['violations
 SPILL = """() => [...document.querySelectorAll('.sl-stage > *, .sl-panels > *, .sl-controls > *')]
   .filter((each) => each.getBoundingClientRect().right > innerWidth)
   .map((each) => each.className)"""
+UNNAMED = """() => [...document.querySelectorAll('.sl-plot')]
+  .filter((each) => !each.querySelector('.sl-area')?.ariaLabel)
+  .map((each) => each.dataset.testid)"""
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+needs_axe = pytest.mark.skipif(not AXE.exists() and not os.environ.get("CI"), reason="needs npm")
 
 
-@pytest.mark.skipif(not AXE.exists() and not os.environ.get("CI"), reason="axe-core needs npm")
+def touch(student, element, dx, dy):
+    """A drag by finger, or with no distance a tap."""
+    element.evaluate("each => each.scrollIntoView({block: 'center'})")
+    box, device = element.bounding_box(), student.page.context.new_cdp_session(student.page)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for kind, k in [("touchStart", 0), *[("touchMove", 0.5), ("touchMove", 1)] * bool(dx or dy)]:
+        fingers = [{"x": x + k * dx, "y": y + k * dy}]
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+@needs_axe
 @pytest.mark.parametrize("slug", READY)
-def test_every_view_fits_a_phone_and_passes_axe_in_both_themes(new_student, slug):
-    student = new_student(viewport={"width": 390, "height": 800}, has_touch=True).open(
-        f"{slug}?lang=hr"
-    )
+def test_a_lesson_works_by_touch_and_every_view_fits_a_phone(new_student, slug):
+    student = new_student(**PHONE).open(f"{slug}?lang=hr")
+    if slug == "concepts":
+        touch(student, student["day-1100"], 0, 0)
+    else:
+        touch(student, student.page.locator(".sl-handle:not(.sl-outside)").first, 20, -20)
+    until(lambda: len(student.link()) > 1)
     student.page.add_script_tag(path=AXE)
     found = []
     for view in lesson_named(slug).views:
         student[f"view-{view}"].tap()
         student.settle()
-        found += student.page.evaluate(SPILL) + student.page.evaluate(FINDINGS)
-    dark = new_student(color_scheme="dark").open(f"{slug}?task=3")
-    dark.page.add_script_tag(path=AXE)
-    assert sorted({*found, *dark.page.evaluate(FINDINGS)}) == []
+        found += [
+            each for check in (SPILL, UNNAMED, FINDINGS) for each in student.page.evaluate(check)
+        ]
+    assert sorted(set(found)) == []
+    student["step-1"].tap()
+    expect(student.page.locator(".sl-question")).to_be_in_viewport(ratio=1)
+    expect(student.page.locator(".sl-panels > *").first).to_be_in_viewport(ratio=0.9)
+
+
+@needs_axe
+@pytest.mark.parametrize("slug", READY)
+def test_a_lesson_works_by_keys_alone_and_in_the_dark(new_student, slug):
+    student = new_student(color_scheme="dark").open(slug)
+    keys = student.page.keyboard
+
+    def tab_to(selector):
+        for _ in range(200):
+            keys.press("Tab")
+            if student.page.evaluate("s => document.activeElement.matches(s)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    tab_to(".sl-handles > *")
+    for key in ("ArrowRight", "Enter" if slug == "concepts" else "ArrowUp"):
+        keys.press(key)
+    until(student.link)
+    if slug != "concepts":
+        expect(student["announcer"]).not_to_be_empty()
+    tab_to("[data-testid=task-3]")
+    keys.press("Enter")
+    expect(student["task-question"]).to_be_visible()
+    student.page.add_script_tag(path=AXE)
+    assert student.page.evaluate(FINDINGS) == []

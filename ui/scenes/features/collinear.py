@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from core.data.points import normal
-from core.inputs import Floats
+from core.inputs import LARGEST, Floats
 from core.regression.design import Design
 from core.regression.inference import Analysis
 from ui.scenes.features.model import Model
@@ -19,7 +19,7 @@ JITTERS = (10 ** np.linspace(-3, 0, 13)).tolist()
 def _with_copy(made: Design, output: int, jitter: float) -> Analysis:
     """The noise is in units of the column's own standard deviation."""
     column = made.X[:, 0]
-    copy = column + jitter * column.std() * normal(1, 0, len(column))
+    copy = (column + jitter * column.std() * normal(1, 0, len(column))).clip(-LARGEST, LARGEST)
     return Analysis(np.column_stack([made.X, copy]), made.Y[:, output].copy())
 
 

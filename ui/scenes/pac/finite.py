@@ -217,7 +217,7 @@ def proof_scene(state: PacState, viewer: Viewer) -> Scene:
         ),
     ]
     lines: Lines = [[words(f"pac.proof.line{k + 1}")] for k in range(state.line)]
-    scene.panels.append(sheet("proof", lines, share=0.48))
+    scene.panels.append(sheet("proof", lines, share=0.6))
     painted.append(
         marks.dots(
             enough[:1].tolist(), exact[enough[:1]], "$mean", words("pac.count.enough"), "square", 11

@@ -14,6 +14,7 @@ import { toolbar } from "./toolbar.js";
 import { fillSlots } from "./worked.js";
 
 const PATIENCE = 500; // Milliseconds.
+const NARROW = "(max-width: 860px)"; // As in stage.css.
 
 export class Stage {
   patience = 0;
@@ -26,7 +27,7 @@ export class Stage {
   /** @type {Scene | null} */
   scene = null;
   ask = el("p", { class: "sl-ask" });
-  announcer = el("div", { class: "sl-unseen", "aria-live": "polite" });
+  announcer = el("div", { class: "sl-unseen", "aria-live": "polite", "data-testid": "announcer" });
 
   /**
    * @param {Setup} setup
@@ -107,11 +108,22 @@ export class Stage {
     this.toolbar.update();
     this.steps.update();
     this.tasks.update(scene.task);
+    this.showQuestion();
     this.alerts.update(alerts);
     this.notes.update([...scene.notes, ...notices]);
     this.notes.element.classList.toggle("sl-stale", this.stale);
     fillSlots({ contents: scene.slots, stale: this.stale, moving: store.moving });
     this.finish();
+  }
+
+  /** On a phone, a question moves when it opens, so the screen follows it. */
+  showQuestion() {
+    const { step, task } = this.store.state;
+    const first = !this.element.dataset.question;
+    if (this.element.dataset.question === `${step} ${task}`) return;
+    this.element.dataset.question = `${step} ${task}`;
+    const asking = this.element.classList.toggle("sl-asking", Boolean(step || task));
+    if (asking && !first && matchMedia(NARROW).matches) this.steps.element.scrollIntoView();
   }
 
   /** Show a moving bar when no scene has come for a while. @param {boolean} arrived */
