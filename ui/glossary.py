@@ -1,21 +1,24 @@
 """The glossary's terms, each with the symbols that lead to it and the lesson that teaches it."""
 
+from ui.words import LANGUAGES, words_in
+
 TERMS = {
     "weights": (("w₀", "w₁", "w₂", "v₀", "v₁"), "fit"),
-    "hypothesis": (("h",), "fit"),
+    "hypothesis": (("h", "h(x)"), "fit"),
     "examples": (("N",), "fit"),
-    "residual": ((), "fit"),
+    "residual": (("rᵢ", "Σrᵢ", "Σ|rᵢ|", "‖r‖"), "fit"),
     "error": (("E", "MSE", "RMS"), "fit"),
     "r2": (("R²",), "fit"),
-    "leverage": ((), "fit"),
-    "gradient": ((), "loss"),
+    "correlation": (("r",), "fit"),
+    "leverage": (("ℓ",), "fit"),
+    "gradient": (("∂/∂w₀", "∂/∂w₁", "∂/∂v₀", "∂/∂v₁"), "loss"),
     "rank": ((), "systems"),
-    "pseudoinverse": ((), "systems"),
-    "condition": (("κ",), "features"),
-    "likelihood": (("ln L",), "likelihood"),
+    "pseudoinverse": (("‖w‖",), "systems"),
+    "condition": (("κ", "κ(X)", "κ(XᵀX)", "κ(A)", "κ(AᵀA)"), "features"),
+    "likelihood": (("ln L", "−ln L", "pᵢ"), "likelihood"),
     "noise": (("σ", "σ̂", "σ²", "s"), "likelihood"),
     "design": ((), "features"),
-    "standard_error": (("±",), "features"),
+    "standard_error": (("±", "sd w₁"), "features"),
     "space": (("|H|", "|X|"), "concepts"),
     "version_space": (("|VS|", "|S|", "|G|"), "concepts"),
     "training_error": (("eᴛ", "e"), "pac"),
@@ -24,6 +27,7 @@ TERMS = {
     "shattering": (("2ᴺ",), "shatter"),
     "vc": (("VC",), "shatter"),
     "growth": (("Π", "Φ"), "shatter"),
+    "bound": (("≤",), "srm"),
     "srm": (("√",), "srm"),
     "overfitting": ((), "overfit"),
     "validation": ((), "overfit"),
@@ -32,5 +36,10 @@ TERMS = {
     "variance": (("var",), "bias-variance"),
 }
 SYMBOLS = {symbol: term for term, (symbols, _) in TERMS.items() for symbol in symbols}
+SYMBOLS |= {
+    f"{words_in(language)('systems.rank')} {matrix}": "rank"
+    for language in LANGUAGES
+    for matrix in ("X", "A", "X|y")
+}
 REFERENCE = ("glossary", "slips", "credits")
 """The pages that are no lessons."""

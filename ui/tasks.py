@@ -25,6 +25,10 @@ class Doing:
     """The fields that may change. Changing another would change the exercise."""
     solution: Edit
     """One way to solve it, which the tests try."""
+    barred: tuple[str, ...] = ()
+    """The controls that would do the work for the student."""
+    views: tuple[str, ...] = ()
+    """The other views that show the same thing."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,8 @@ class Typing:
 
 Task = Doing | Typing
 # These only change how things look, or belong to the exercise itself.
-ALWAYS_FREE = ("task", "trial", "reply", "table", "snap", "show", "log", "solid", "mean", "more")
+ALWAYS_FREE = {"task", "trial", "reply", "table", "snap", "show", "log", "solid", "mean", "more"}
+ALWAYS_FREE |= {"view", "over", "against", "reveal"}
 
 
 def judged(name: str, task: Task, state: State, scene: Scene, words: Words) -> Part:
@@ -47,11 +52,13 @@ def judged(name: str, task: Task, state: State, scene: Scene, words: Words) -> P
         verdict = "" if state.reply is None else _compared(state.reply, numbers["result"])
     else:
         start, now = type(state).read(task.start)[0].as_json(), state.as_json()
-        if any(now[key] != start[key] for key in now if key not in (*task.free, *ALWAYS_FREE)):
+        changed = {key for key in now if now[key] != start[key]} - ALWAYS_FREE - set(task.free)
+        if changed or now["view"] not in (start["view"], *task.views):
             verdict = "strayed"
         else:
             read = _readings(scene, now)
             verdict = "right" if None not in read.values() and task.holds(read, state) else "open"
+        scene.controls = [each for each in scene.controls if each["id"] not in task.barred]
     texts = {part: words(f"{name}.{part}", **numbers) for part in ("question", "hint", "answer")}
     return {"typed": isinstance(task, Typing), "verdict": verdict, **texts}
 

@@ -10,7 +10,7 @@ from ui.lesson import READY, lesson_named
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FINDINGS = """async () => (await axe.run('.sl-stage', {resultTypes: ['violations']})).violations
   .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-  .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 110)}`))"""
+  .flatMap(({ nodes }) => nodes.map(({ html, failureSummary }) => html + failureSummary))"""
 SPILL = """() => [...document.querySelectorAll('.sl-stage > *, .sl-panels > *, .sl-controls > *')]
   .filter((each) => each.getBoundingClientRect().right > innerWidth)
   .map((each) => each.className)"""

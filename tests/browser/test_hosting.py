@@ -16,6 +16,15 @@ from tests.browser.test_files import upload
 from tests.browser.test_serving import REQUEST, channel
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+FAINTEST = """async (stage) => {
+  const seen = (each) => each ? getComputedStyle(each).opacity * seen(each.parentElement) : 1;
+  let faintest = 1;
+  do {
+    await new Promise((later) => setTimeout(later, 100));
+    faintest = Math.min(faintest, seen(stage));
+  } while (stage.ariaBusy === "true");
+  return faintest;
+}"""
 
 
 def port_of(server):
@@ -50,6 +59,29 @@ def test_the_page_outlasts_a_restart(new_student):
         student.settle()
         assert student.points() == moved
         student.reads(w1=(2 - moved[0][1]) / 2)
+
+
+def test_the_page_outlasts_a_network_that_falls_silent(student, server):
+    """A suspended server closes no connection, and nor does a dead network."""
+    student.open("loss?x=1,2,3&y=1,3,2")
+    os.kill(server.pid, signal.SIGSTOP)
+    try:
+        student.hold(0, -30)
+        student.page.mouse.up()
+        moved = student.points()
+        expect(student["alert"]).to_contain_text("cannot be reached")
+    finally:
+        os.kill(server.pid, signal.SIGCONT)
+    expect(student["alert"]).to_be_empty()
+    student.settle()
+    assert student.points() == moved
+    student.reads(w1=(2 - moved[0][1]) / 2)
+
+
+def test_a_slow_rerun_does_not_fade_the_lesson(offline_student):
+    student = offline_student.open("overfit?n=3000&degree=20&penalty=lasso&check=kfold")
+    student["view-penalty"].click()
+    assert student["stage"].evaluate(FAINTEST) == 1
 
 
 def test_a_class_is_answered_by_workers_that_get_its_files_and_leave_with_it(server, student):

@@ -67,6 +67,32 @@ def test_every_exercise_starts_unsolved_and_can_be_solved(slug, language):
             assert scene["task"]["verdict"] == verdict, (number, edit)
 
 
+@pytest.mark.parametrize(
+    ("slug", "number", "edit", "verdict"),
+    [
+        ("loss", 2, {"rate": 0.05, "t": 200}, "right"),
+        ("likelihood", 1, {"view": "sigma"}, "right"),
+        ("likelihood", 1, {"view": "samples"}, "strayed"),
+        ("shatter", 1, {"view": "labeling", "labels": [1, 0, 0, 1], "reveal": True}, "right"),
+        ("shatter", 1, {"view": "exercises"}, "strayed"),
+        ("srm", 2, {"over": "vc"}, "right"),
+        ("pac", 1, {"hide": True}, "strayed"),
+    ],
+)
+def test_looking_around_keeps_a_solution_while_it_is_in_sight(slug, number, edit, verdict):
+    task = list(TASKS[slug].values())[number - 1]
+    scene = scene_of(slug, {**task.start, **task.solution, "task": number, **edit})
+    assert scene["task"]["verdict"] == verdict
+
+
+@pytest.mark.parametrize(("slug", "control"), [("loss", "to-best"), ("pac", "tightest")])
+def test_no_button_solves_an_exercise(slug, control):
+    start = next(iter(TASKS[slug].values())).start
+    for task in (0, 1):
+        controls = scene_of(slug, {**start, "task": task})["controls"]
+        assert (control in [each["id"] for each in controls]) == (not task)
+
+
 def test_the_links_for_teaching_open_as_they_are():
     links = re.findall(r"`(/[\w-]+\?[^`]+)`", (ROOT / "docs/teaching.md").read_text())
     assert len(links) > 15

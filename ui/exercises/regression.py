@@ -103,11 +103,15 @@ TASKS: dict[str, dict[str, Task]] = {
     },
     "loss": {
         "bottom": Doing(
-            FIVE, lambda r, _: r["own-error"] < 1.1 * r["error"], LINE, {"w0": 1.7, "w1": 0.5}
+            FIVE,
+            lambda r, _: r["own-error"] < 1.1 * r["error"],
+            LINE,
+            {"w0": 1.7, "w1": 0.5},
+            barred=("to-best",),
         ),
         "diverge": Doing(
             {"view": "descent", "w0": 0, "w1": 0},
-            lambda r, s: r["descent-error"] > 100 * r["error"] and s.t is None,
+            lambda r, _: r["descent-error"] > 100 * r["error"],
             ("rate", "t"),
             {"rate": 1},
         ),
@@ -136,9 +140,11 @@ TASKS: dict[str, dict[str, Task]] = {
             lambda r, _: r["log-likelihood"] > r["max-log-likelihood"] - 0.5,
             (*LINE, "sigma"),
             {"w0": 2.3, "w1": 0.65, "sigma": 0.9},
+            barred=("to-best",),
+            views=("weights", "sigma"),
         ),
         "positive": Doing(
-            FIVE,
+            FIVE | {"y": [2, 4, 2, 5, 4]},
             lambda r, s: r["max-log-likelihood"] > 0 and len(s.x or ()) == 5,
             ("x", "y", *LINE, "sigma"),
             {"y": [2, 2.6, 3, 3.5, 4]},

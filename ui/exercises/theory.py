@@ -9,7 +9,8 @@ from core.theory import concepts
 from core.theory.bounds import sauer_bound
 from ui.tasks import Doing, Numbers, Task, Typing
 
-POINTS = ("x", "y", "labels")
+POINTS = ("x", "y", "labels", "hx", "hy", "side")
+SAME_POINTS = ("labeling", "dimension", "growth")
 
 
 def _conjunctions(random: RandomState) -> Numbers:
@@ -41,7 +42,7 @@ def _enough(random: RandomState) -> Numbers:
 def _agnostic(random: RandomState) -> Numbers:
     size, (epsilon, delta) = 100 * random.randint(2, 50), _allowed(random)
     result = agnostic_sample_size(math.log(size), epsilon, delta)
-    return {"size": size, "epsilon": epsilon, "delta": delta, "result": float(result)}
+    return {"size": size, "epsilon": epsilon, "delta": delta, "result": result}
 
 
 def _sauer(random: RandomState) -> Numbers:
@@ -63,7 +64,7 @@ def _vapnik(random: RandomState) -> Numbers:
 
 def _blumer(random: RandomState) -> Numbers:
     k, (epsilon, delta) = random.randint(2, 5), _allowed(random)
-    result = float(blumer_sample_size(2 * k, epsilon, delta))
+    result = blumer_sample_size(2 * k, epsilon, delta)
     return {"k": k, "vc": 2 * k, "epsilon": epsilon, "delta": delta, "result": result}
 
 
@@ -90,6 +91,7 @@ TASKS: dict[str, dict[str, Task]] = {
             lambda r, _: r["training"] == 0 and r["true"] > 0.2,
             ("hx", "hy"),
             {"hx": None, "hy": None},
+            barred=("tightest", "hide"),
         ),
         "afford": Doing(
             {"view": "calculator"},
@@ -97,8 +99,8 @@ TASKS: dict[str, dict[str, Task]] = {
             ("attributes",),
             {"attributes": 40},
         ),
-        "enough": Typing(_enough),
-        "agnostic": Typing(_agnostic),
+        "enough": Typing(_enough, {"view": "calculator"}),
+        "agnostic": Typing(_agnostic, {"view": "calculator", "setting": "agnostic"}),
     },
     "shatter": {
         "rectangles": Doing(
@@ -106,12 +108,14 @@ TASKS: dict[str, dict[str, Task]] = {
             lambda r, _: r["count"] == r["total"] == 16,
             POINTS,
             {"x": [0, 2, 0, -2], "y": [2, 0, -2, 0]},
+            views=SAME_POINTS,
         ),
         "fewest": Doing(
             {"class": "halfplane", "x": [-2, 2, 2, -2], "y": [2, 2, -2, -2], "snap": True},
             lambda r, _: (r["count"], r["total"]) == (12, 16),
             POINTS,
             {"x": [-2, 0, 2, 0], "y": [0, 0, 0, 2]},
+            views=SAME_POINTS,
         ),
         "sauer": Typing(_sauer),
         "hyperplanes": Typing(_hyperplanes),
@@ -129,7 +133,7 @@ TASKS: dict[str, dict[str, Task]] = {
             ("size",),
             {"size": 3700},
         ),
-        "vapnik": Typing(_vapnik),
-        "blumer": Typing(_blumer),
+        "vapnik": Typing(_vapnik, {"view": "vapnik"}),
+        "blumer": Typing(_blumer, {"view": "blumer"}),
     },
 }

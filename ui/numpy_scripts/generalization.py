@@ -37,7 +37,9 @@ def overfit(state: OverfitState, shown: Shown) -> list[Call]:
         folds = np.zeros(sample.n, int)
         for number, part in enumerate(parts, 1):
             folds[part] = number
-        calls.append(Call(polynomials.validating, **model, folds=folds))
+        fewest = min(len(np.unique(np.delete(sample.points.x, part))) for part in parts)
+        if penalised or fewest > state.degree:  # Otherwise the rest does not determine a fit.
+            calls.append(Call(polynomials.validating, **model, folds=folds))
     return calls
 
 

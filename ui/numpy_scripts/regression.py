@@ -50,6 +50,9 @@ def loss(state: LossState, shown: Shown) -> list[Call]:
     calls = [Call(lines.best_line, **data), Call(lines.own_line, **data, w0=w0, w1=w1)]
     if state.view == "losses":
         calls.append(Call(lines.absolute_line, **data))
+    elif state.view == "slopes" and state.factor != "half":
+        factor = 2 if state.factor == "sum" else 2 / len(state.points)
+        calls.append(Call(lines.scaled, **data, w0=w0, w1=w1, factor=factor))
     elif state.view == "descent":
         steps = shown.values["t"]
         calls.append(Call(lines.descent, **data, w0=w0, w1=w1, rate=values["rate"], steps=steps))

@@ -176,12 +176,17 @@ def arrow(tail: Anchor, direction: Anchor, pixels: float, color: str, name: str 
     return curve([], [], color, name, 2.5) | shape
 
 
-def labels(x: object, y: object, texts: Sequence[str], color: str, bare: bool = False) -> Part:
+def labels(x: object, y: object, texts: Sequence[str], color: str, bare: int = 0) -> Part:
     """Short texts centred on places, each on a patch of paper unless they are `bare`.
 
-    One on a patch is left out if it would overlap an earlier one.
+    One on a patch is left out if it would overlap an earlier one. Bare ones belong to shapes that
+    shrink with the figure, so their size is at most its width divided by `bare`.
     """
-    written = {"text": texts, "textfont": {"color": color, "size": 12}, "bare": bare}
+    written = {
+        "text": texts,
+        "textfont": {"color": color, "size": 15 if bare else 12},
+        "bare": bare,
+    }
     return {"type": "scatter", "mode": "text", "x": x, "y": y, **written}
 
 

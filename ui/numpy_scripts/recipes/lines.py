@@ -17,7 +17,8 @@ def least_error(x: np.ndarray, y: np.ndarray, origin: bool = False) -> float:
     """E = ½Σr² of the best line. Where many lines tie, a flat one is among them."""
     w1 = np.nan_to_num(best_weights(x, y, origin)[1])
     r = y - w1 * x if origin else (y - y[0]) - w1 * (x - x[0])
-    return float(((r if origin else r - r.mean()) ** 2).sum() / 2)
+    r = r if origin else r - r.mean()
+    return float(r @ r / 2) if abs(r).max() > 1e-13 * np.ptp(y) else 0.0  # Less is only rounding.
 
 
 def best_line(x: np.ndarray, y: np.ndarray, origin: bool = False) -> dict[str, float]:
@@ -39,6 +40,12 @@ def own_line(x: np.ndarray, y: np.ndarray, w0: float, w1: float) -> dict[str, fl
     return losses | {"slope0": -r.sum(), "slope1": -r @ x}
 
 
+def scaled(x: np.ndarray, y: np.ndarray, w0: float, w1: float, factor: float) -> dict[str, float]:
+    """The errors and the gradient for factor · E."""
+    found = own_line(x, y, w0, w1) | {"error": least_error(x, y)}
+    return {name: factor * found[name] for name in ("own-error", "error", "slope0", "slope1")}
+
+
 def prediction(x: np.ndarray, y: np.ndarray, origin: bool, probe: float) -> dict[str, float]:
     w1 = best_weights(x, y, origin)[1]
     return {"prediction": w1 * probe if origin else y.mean() + w1 * (probe - x.mean())}
@@ -54,7 +61,7 @@ def influence(x: np.ndarray, y: np.ndarray, origin: bool, i: int) -> dict[str, f
 
 
 def absolute_line(x: np.ndarray, y: np.ndarray) -> dict[str, float]:
-    """A line of least Σ|r|; others may tie. For each slope, the best w₀ is the median residual."""
+    """The line of least Σ|r|, unless several tie. At any slope, w₀ is the median residual."""
 
     def loss(w1: float) -> float:
         r = y - w1 * (x - x[0])
@@ -65,7 +72,11 @@ def absolute_line(x: np.ndarray, y: np.ndarray) -> dict[str, float]:
     for _ in range(200):  # The loss is convex, so one third of the range can always go.
         a, b = (2 * low + high) / 3, (low + 2 * high) / 3
         low, high = (low, b) if loss(a) < loss(b) else (a, high)
-    return {"absolute": loss(low), "absolute-w0": np.median(y - low * x), "absolute-w1": low}
+    r, nudge = np.sort(y - low * x), 1e-6 * np.ptp(y) / np.ptp(x)
+    rise = min(loss(low - nudge), loss(low + nudge)) - loss(low)
+    unique = rise >= 1e-12 * np.ptp(y) and r[len(r) // 2] - r[(len(r) - 1) // 2] <= 1e-9 * np.ptp(y)
+    w0, w1 = (np.median(r), low) if unique else (np.nan, np.nan)
+    return {"absolute": loss(low), "absolute-w0": w0, "absolute-w1": w1}
 
 
 def descent(

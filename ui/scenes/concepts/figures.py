@@ -54,7 +54,7 @@ def days_plot(viewer: Viewer, painted: Sequence[Part], handles: Sequence[Part]) 
 
     x, y = zip(*CELLS.values(), strict=True)
     under = marks.area(*marks.joined(map(cell, DAYS)), "$guide/0.08")
-    codes = marks.labels(x, [v + 0.33 for v in y], DAYS, "$point", bare=True)
+    codes = marks.labels(x, [v + 0.33 for v in y], DAYS, "$point", bare=20)
     frame, heading = Frame((-0.52, 3.52), (-0.52, 3.52)), words("concepts.days")
     layout = {"xaxis": ticks(2, [0, 1, 2, 3]), "yaxis": ticks(0, [3, 2, 1, 0])}
     figure = [under, *painted, codes]
@@ -105,7 +105,7 @@ def ballots(
     ]
     for chosen, color in ((False, "$point"), (True, "$paper")):
         x_all, y_all, shown = zip(*texts[chosen], strict=True) if texts[chosen] else ((), (), ())
-        painted.append(marks.labels(x_all, y_all, shown, color, bare=True))
+        painted.append(marks.labels(x_all, y_all, shown, color, bare=20))
     return painted
 
 
@@ -159,7 +159,7 @@ def hypotheses_plot(
 
     def written(names: Collection[str], color: str) -> Part:
         x, y = ([places[h][k] for h in names] for k in (0, 1))
-        return marks.labels(x, y, list(names), color, bare=True)
+        return marks.labels(x, y, list(names), color, bare=35)
 
     bands = [rectangle(0, 1, rows[-1] - 0.6, rows[0] + 0.6) for rows in LEVELS[::2]]
     painted = [

@@ -66,7 +66,12 @@ def collinear_view(model: Model) -> None:
     )
     condition = analysis.condition
     scene.readouts = [
-        readout("rank", "r", analysis.fit.rank, words("features.rank", columns=len(names))),
+        readout(
+            "rank",
+            f"{words('systems.rank')} X",
+            analysis.fit.rank,
+            words("features.rank", columns=len(names)),
+        ),
         readout(
             "condition",
             "κ",

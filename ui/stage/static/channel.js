@@ -2,6 +2,9 @@
 
 const COMMIT_DELAY = 250;
 const LONGEST_WAIT = 4000;
+// A dead network closes no socket. So after this much silence, the server is asked for its health.
+const SILENCE = 1500;
+const HEALTH_WITHIN = 4000;
 
 export class Channel {
   /** @type {WebSocket | null} */
@@ -9,11 +12,13 @@ export class Channel {
   inFlight = false;
   waiting = false;
   closed = false;
+  /** Whether the server failed to say that it is there. */
+  silent = false;
   backoff = 500;
   sentAt = 0;
   /** Milliseconds that the last few answers took. @type {number[]} */
   delays = [];
-  timers = { commit: 0, reconnect: 0 };
+  timers = { commit: 0, reconnect: 0, silence: 0 };
 
   /**
    * @param {string} path of the WebSocket
@@ -25,6 +30,7 @@ export class Channel {
    */
   constructor(path, stage) {
     this.address = location.origin.replace(/^http/, "ws") + path;
+    this.health = new URL("../_stcore/health", location.origin + path);
     this.stage = stage;
     this.connect();
   }
@@ -42,26 +48,48 @@ export class Channel {
     const socket = new WebSocket(this.address);
     this.socket = socket;
     socket.onopen = () => {
-      this.inFlight = false;
+      this.inFlight = this.silent = false;
       this.stage.onStatus();
       if (this.waiting) this.send();
     };
     socket.onmessage = (event) => {
+      clearTimeout(this.timers.silence);
       this.inFlight = false;
       this.backoff = 500;
       this.delays = [...this.delays.slice(-4), event.timeStamp - this.sentAt];
       if (this.waiting) this.send(); // Python works on the next state while this one is painted.
       this.stage.receive(JSON.parse(event.data));
     };
-    socket.onclose = () => {
-      if (this.closed) return;
-      if (this.inFlight) this.stage.commit(this.stage.request());
-      this.waiting ||= this.inFlight;
-      this.inFlight = false;
-      this.stage.onStatus();
-      this.timers.reconnect = setTimeout(() => this.connect(), this.backoff);
-      this.backoff = Math.min(2 * this.backoff, LONGEST_WAIT);
-    };
+    socket.onclose = () => this.lost();
+  }
+
+  lost() {
+    const { socket } = this;
+    if (!socket || this.closed) return;
+    this.socket = socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    if (this.inFlight) this.stage.commit(this.stage.request());
+    this.waiting ||= this.inFlight;
+    this.inFlight = false;
+    this.stage.onStatus();
+    this.timers.reconnect = setTimeout(() => this.connect(), this.backoff);
+    this.backoff = Math.min(2 * this.backoff, LONGEST_WAIT);
+  }
+
+  /** Goes on for as long as an answer is overdue, or the server silent. */
+  async checkHealth() {
+    const [sentAt, signal] = [this.sentAt, AbortSignal.timeout(HEALTH_WITHIN)];
+    const answer = await fetch(this.health, { cache: "no-store", signal }).catch(() => null);
+    if (this.closed || sentAt !== this.sentAt) return;
+    this.silent = !answer;
+    if (this.silent) this.lost();
+    this.stage.onStatus();
+    if (this.silent || this.inFlight) this.listen();
+  }
+
+  listen() {
+    clearTimeout(this.timers.silence);
+    this.timers.silence = setTimeout(() => this.checkHealth(), SILENCE);
   }
 
   /** Ask for the newest state's scene. @param {boolean} moving whether a gesture is under way */
@@ -81,6 +109,7 @@ export class Channel {
     this.inFlight = true;
     this.sentAt = performance.now();
     this.socket?.send(JSON.stringify(this.stage.request()));
+    this.listen();
   }
 
   close() {

@@ -156,9 +156,8 @@ function paintMarkers(pen, centres, { symbol, size }, color, scale) {
 /** @type {typeof paintTrace} */
 function paintTexts(pen, { x, y, text = [], textfont, bare }, axes, theme) {
   if (!textfont) return;
-  // Bare texts belong to shapes that shrink with the figure, so they shrink too.
   const usual = textfont.size * theme.scale;
-  const size = bare ? Math.min(usual, (axes.x.to - axes.x.from) / 27) : usual;
+  const size = bare ? Math.min(usual, (axes.x.to - axes.x.from) / bare) : usual;
   const font = `${size}px ${theme.font}`;
   Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
   /** @type {{ x: number, y: number, width: number }[]} */

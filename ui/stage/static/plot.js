@@ -60,11 +60,11 @@ export class Plot extends Figure {
 
   drawAxes() {
     const { stage, spec, frame, graph } = this;
-    const first = !graph.data;
+    const [first, { scale }] = [!graph.data, stage.theme];
     const layout = {
       ...baseLayout(stage),
       ...this.size,
-      margin: { l: 50, r: 4, t: 26 * stage.theme.scale, b: 42 },
+      margin: { l: 50 * scale, r: 4, t: 26 * scale, b: 42 * scale },
       dragmode: graph._fullLayout?.dragmode ?? false,
       ...spec.layout,
       xaxis: { ...axisLayout(spec.titles[0], frame.x), ...spec.layout.xaxis },

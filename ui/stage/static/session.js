@@ -46,7 +46,9 @@ export class Session {
     const answered = this.opening.source === "link" && JSON.parse(component.data.reply).tag === "";
     if (!answered) this.store.refresh();
     watchStreamlit(() => this.reconnected(), this.lifetime.signal);
-    addEventListener("popstate", () => this.reopen(), { signal: this.lifetime.signal });
+    const { signal } = this.lifetime;
+    addEventListener("popstate", () => this.reopen(), { signal });
+    addEventListener("offline", () => this.channel.checkHealth(), { signal });
   }
 
   /** Streamlit has rerun, or the theme has changed. @param {Component} component */
@@ -73,7 +75,7 @@ export class Session {
   }
 
   get offline() {
-    return !this.channel.live && !streamlitConnected();
+    return this.channel.silent || (!this.channel.live && !streamlitConnected());
   }
 
   reconnected() {

@@ -18,7 +18,7 @@ type Trace = {
   line?: Stroke;
   marker?: { color: string; symbol: string; size: number | number[] };
   text?: string[];
-  bare?: boolean;
+  bare?: number;
   textfont?: { color: string; size: number };
   fill?: string;
   opacity?: number;
