@@ -4,6 +4,7 @@ import streamlit as st
 
 from ui.lesson import COURSE
 from ui.page import current_words, page_file
+from ui.stage.component import progress
 
 words = current_words()
 
@@ -21,8 +22,9 @@ for column, (part, slugs) in zip(
     for slug in slugs:
         number += 1
         title = f"{number} · {words(f'home.lesson.{slug}.title')}"
-        with column.container(border=True, gap="xxsmall"):
+        with column.container(border=True, gap="xxsmall", key=f"card-{slug}"):
             st.page_link(page_file(slug), label=f"**:primary[{title}]**")
             st.markdown(f":small[{words(f'home.lesson.{slug}.summary')}]")
 
 st.markdown(f":small[{words('home.credit')}]")
+progress()

@@ -27,6 +27,8 @@ class Doing:
     """One way to solve it, which the tests try."""
     barred: tuple[str, ...] = ()
     """The controls that would do the work for the student."""
+    fair: Callable[[Any], bool] = lambda _: True
+    """Of the state: whether the free fields changed only as the question allows."""
     views: tuple[str, ...] = ()
     """The other views that show the same thing."""
 
@@ -53,7 +55,7 @@ def judged(name: str, task: Task, state: State, scene: Scene, words: Words) -> P
     else:
         start, now = type(state).read(task.start)[0].as_json(), state.as_json()
         changed = {key for key in now if now[key] != start[key]} - ALWAYS_FREE - set(task.free)
-        if changed or now["view"] not in (start["view"], *task.views):
+        if changed or now["view"] not in (start["view"], *task.views) or not task.fair(state):
             verdict = "strayed"
         else:
             read = _readings(scene, now)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import until
 from tests.browser.test_files import upload
+from tests.oracles import ROOT
 
 
 def saved(student, testid):
@@ -22,9 +23,14 @@ def test_present_mode_fills_the_projector_and_follows_a_clicker(new_student, wid
         student.settle()
     assert (student.link()["step"], student.link()["present"]) == ("2", "1")
     figure, steps = student["figure-data"].bounding_box(), student["step-8"].bounding_box()
-    assert figure["width"] * figure["height"] > 0.4 * width * height
+    assert figure["width"] * figure["height"] > 0.45 * width * height
     assert steps["y"] + steps["height"] <= height
     expect(student["stHeader"]).to_be_hidden()
+    student.drag(0, -30)
+    moved = student.points()
+    student.page.keyboard.press("ArrowRight")  # As some clickers send it.
+    expect(student.page.locator(".sl-question details")).to_have_attribute("open", "")
+    assert student.points() == moved
     student.page.keyboard.press("Escape")
     expect(student["stHeader"]).to_be_visible()
 
@@ -36,10 +42,12 @@ def test_sharing_warns_of_localhost_and_exports_keep_texts_as_text(student):
     until(lambda: student["share-qr"].evaluate("image => image.naturalWidth > 0"))
     rows = list(csv.reader(saved(student, "export-data-csv").read_text("utf-8-sig").splitlines()))
     assert rows[0][2:] == ["'=1+1", "<b>"]
-    assert [row[2:] for row in rows if row[1] == "data"] == [["1", "1"], ["2", "3"], ["3", "2"]]
+    assert [row[2:] for row in rows[1:4]] == [["1", "1"], ["2", "3"], ["3", "2"]]
     assert "best line" in saved(student, "export-data-svg").read_text()
     assert saved(student, "export-data-png").read_bytes().startswith(b"\x89PNG")
     assert "x = np.array([1.0, 2.0, 3.0])" in saved(student, "export-script").read_text()
+    student.open("concepts?view=version&days=1100&labels=1").click("share")
+    assert '"(1100)","sunny, dry, calm, busy",16' in saved(student, "export-days-csv").read_text()
     student.open("shatter").click("share")
     assert saved(student, "export-labelings-svg").read_text().count("<circle") == 16 * 4
     assert saved(student, "export-labelings-png").read_bytes().startswith(b"\x89PNG")
@@ -66,12 +74,36 @@ def test_a_saved_sequence_opens_in_another_browser_with_its_large_data(student, 
     )
     expect(other["share-trouble"]).to_contain_text("damaged")
     other["scenes-file"].set_input_files(file)
+    expect(other["scene"]).to_have_count(2)
+    for count in (0, 2):
+        other["scenes-undo"].click()
+        expect(other["scene"]).to_have_count(count)
+    other.page.evaluate("window.neverReloaded = true")
     other["scene"].first.click()
-    other.page.wait_for_url("**/shatter?*")
-    other.arrive().reads(count=15)
-    other.page.keyboard.press("PageDown")
-    other.page.wait_for_url("**/fit?*")
-    other.arrive().reads(w1=7)
+    for key, shown in (("PageDown", {"count": 15}), ("PageUp", {"w1": 7})):
+        other.reads(**shown)
+        other.page.keyboard.press(key)
+    other.reads(count=15)
+    expect(other["scenes-leave"]).to_contain_text("1 / 2")
+    expect(other["stHeader"]).to_be_hidden()
+    assert other.page.evaluate("window.neverReloaded")
+
+
+def test_a_shipped_class_plays_to_its_end(student):
+    file = ROOT / "docs/classes/theory.json"
+    scenes = json.loads(file.read_text())["scenes"]
+    student.open("concepts?present=1&lang=hr").click("share")
+    student["scenes-file"].set_input_files(file)
+    student["scene"].first.click()
+    for k, scene in enumerate(scenes, 1):
+        expect(student["scenes-leave"]).to_contain_text(f"{k} / {len(scenes)}")
+        student.settle()
+        link = student.link()
+        assert link.keys() == {*scene["state"], "lang", "present", "scene"}
+        assert link.get("view") == scene["state"].get("view")
+        expect(student["share"]).to_have_text("Podijeli")
+        for _ in range(1 + ("step" in link)):  # A step's answer comes first.
+            student.page.keyboard.press("PageDown")
 
 
 def test_exercises_are_checked_and_progress_is_kept(student):
@@ -79,13 +111,17 @@ def test_exercises_are_checked_and_progress_is_kept(student):
     inputs = int(student["task-question"].inner_text().split("with ")[1].split()[0])
     student.type("task-reply", str(inputs))
     expect(student["task-verdict"]).to_have_attribute("data-value", "wrong")
-    student.type("task-reply", str(inputs + 1))
+    student.type("task-reply", f"{2 * inputs + 2}/2")
     expect(student["task-4"]).to_have_text("D ✓")
+    student["task-reply"].fill("50%")
+    expect(student["task-verdict"]).to_be_hidden()
     student.open("fit").click("task-1")
-    student.drag(0, 600, index=4)
-    student.drag(0, -600, index=0)
-    expect(student["task-verdict"]).to_have_attribute("data-value", "open")
-    expect(student.open("shatter")["task-4"]).to_have_text("D ✓")
+    for index, dy, verdict in ((4, 600, "right"), (0, -600, "strayed")):
+        student.drag(0, dy, index=index)
+        expect(student["task-verdict"]).to_have_attribute("data-value", verdict)
+    student.page.goto(student.base)
+    card = student.page.locator(".st-key-card-shatter")
+    until(lambda: card.evaluate("card => getComputedStyle(card, '::after').content") == '"✓ 1 / 4"')
 
 
 def test_a_symbol_leads_to_its_term(student):

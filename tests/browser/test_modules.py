@@ -69,7 +69,13 @@ def test_both_sides_write_numbers_alike(call, value, language):
     ],
 )
 def test_typed_numbers(call, text, english, croatian):
-    assert [call("parse", "readNumber", text, mark) for mark in ".,"] == [english, croatian]
+    for reader in ("readNumber", "readQuotient"):
+        assert [call("parse", reader, text, mark) for mark in ".,"] == [english, croatian]
+
+
+def test_typed_fractions(call):
+    for text, read in {"5/2": [2.5], "−1,5 / 3": [-0.5], "1/0": [], "1/2/3": [], "1/": []}.items():
+        assert call("parse", "readQuotient", text, ",") == read
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
+import json
 import math
 import re
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import numpy as np
 import pytest
@@ -100,6 +101,15 @@ def test_the_links_for_teaching_open_as_they_are():
         fields = lesson_named(link.path[1:]).state().as_json()
         assert {pair.split("=")[0] for pair in link.query.split("&")} <= fields.keys()
         assert scene_of(link.path[1:], link.query)["panels"]
+
+
+@pytest.mark.parametrize(("name", "section"), [("regression", 1), ("theory", 2)])
+def test_the_shipped_sequences_are_the_links_for_teaching(name, section):
+    text = (ROOT / "docs/teaching.md").read_text().split("### ")[section]
+    scenes = json.loads((ROOT / f"docs/classes/{name}.json").read_text())["scenes"]
+    for (slug, query), scene in zip(re.findall(r"`/([\w-]+)\?([^`]+)`", text), scenes, strict=True):
+        read = lesson_named(slug).state.read
+        assert (scene["lesson"], read(scene["state"])) == (slug, read(dict(parse_qsl(query))))
 
 
 @pytest.mark.parametrize("name", REFERENCE)

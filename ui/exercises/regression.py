@@ -10,6 +10,7 @@ from core.regression.line import Line, Sums
 from ui.tasks import Doing, Numbers, Task, Typing
 
 FIVE = {"x": [1, 2, 3, 4, 5], "y": [2, 3, 3, 4, 4]}
+SHALLOW = FIVE | {"y": [3, 2, 4, 3, 3.5]}
 THREE = {"x": [1, 2, 3], "y": [1, 3, 2]}
 LINE = ("w0", "w1")
 
@@ -81,16 +82,17 @@ def _prediction(random: RandomState) -> Numbers:
 
 def _one_moved(x: tuple[float, ...] | None, y: tuple[float, ...] | None) -> bool:
     now = list(zip(x or (), y or (), strict=True))
-    return len(now) == 5 and len(set(now) & set(zip(*FIVE.values(), strict=True))) >= 4
+    return len(now) == 5 and len(set(now) & set(zip(*SHALLOW.values(), strict=True))) >= 4
 
 
 TASKS: dict[str, dict[str, Task]] = {
     "fit": {
         "negative": Doing(
-            FIVE,
-            lambda r, s: r["w1"] < 0 and _one_moved(s.x, s.y),
+            SHALLOW,
+            lambda r, _: r["w1"] < 0,
             ("x", "y", "squares"),
-            {"y": [2, 3, 3, 4, 1.4], "x": [1, 2, 3, 4, 5.4]},
+            {"y": [3, 2, 4, 3, 2]},
+            fair=lambda s: _one_moved(s.x, s.y),
         ),
         "useless": Doing(
             FIVE,

@@ -79,3 +79,8 @@ def stage(lesson: Lesson[S], words: Words) -> S:
 def slot(lesson: Lesson[Any], name: str) -> None:
     """A place in the page that the stage fills with the scene's worked lines of this name."""
     _mount(f"slot-{lesson.slug}-{name}", {"slot": name})
+
+
+def progress() -> None:
+    """Marks each container with the key card-<slug> with the exercises solved in this browser."""
+    _mount("progress", {"progress": {slug: list(tasks) for slug, tasks in TASKS.items()}})

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ui.stage import marks
-from ui.stage.parts import Part, literal_in_space
+from ui.stage.parts import Part, literal, literal_in_space
 from ui.stage.viewer import Viewer
 
 
@@ -41,7 +41,8 @@ def solid(
             **({"range": ranges[k]} if k < len(ranges) else {}),
         }
     traces = None if viewer.moving else build()
-    shape = {"description": description, "traces": traces, "scene": scene, "key": key}
+    shape: Part = {"description": description, "traces": traces, "scene": scene, "key": key}
+    shape["titles"] = list(map(literal, titles))
     return {"kind": "solid", "id": name, **shape, **options}
 
 

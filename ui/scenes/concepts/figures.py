@@ -36,7 +36,10 @@ def lit(days: int, color: str, name: str) -> list[Part]:
     return marks.region(Outline(shapes), color, name)
 
 
-def days_plot(viewer: Viewer, painted: Sequence[Part], handles: Sequence[Part]) -> Part:
+def days_plot(
+    viewer: Viewer, painted: Sequence[Part], handles: Sequence[Part], votes: Sequence[int]
+) -> Part:
+    """`votes` says how many of the hypotheses in view accept each day."""
     words = viewer.words
 
     def ticks(first: int, values: list[int]) -> Part:
@@ -58,7 +61,9 @@ def days_plot(viewer: Viewer, painted: Sequence[Part], handles: Sequence[Part]) 
     frame, heading = Frame((-0.52, 3.52), (-0.52, 3.52)), words("concepts.days")
     layout = {"xaxis": ticks(2, [0, 1, 2, 3]), "yaxis": ticks(0, [3, 2, 1, 0])}
     figure = [under, *painted, codes]
-    return plot(
+    # Without brackets, a spreadsheet would read the day 0010 as ten.
+    rows = ([f"({day})", in_words(words, day), n] for day, n in zip(DAYS, votes, strict=True))
+    return {"table": [["x", heading, "✓"], *rows]} | plot(
         "days",
         viewer.frame("days", frame),
         ("", ""),
@@ -181,9 +186,13 @@ def hypotheses_plot(
     hidden = {"showticklabels": False, "showgrid": False, "zeroline": False}
     middles = [sum(rows) / len(rows) for rows in LEVELS]
     levels = hidden | {"showticklabels": True, "tickvals": middles, "ticktext": list("01234")}
-    layout = {"xaxis": hidden, "yaxis": levels, "margin": {"l": 26, "r": 4, "t": 26, "b": 8}}
+    layout = {"xaxis": hidden, "yaxis": levels, "margin": {"l": 44, "r": 4, "t": 26, "b": 8}}
     titles, heading = ("", words("concepts.conditions")), words("concepts.hypotheses")
-    return plot(
+    table = [
+        ["h", heading, name],
+        *([f"({h})", in_words(words, h), int(h in alive)] for h in space),
+    ]
+    return {"table": table} | plot(
         "hypotheses",
         frame,
         titles,

@@ -32,7 +32,12 @@ def spaces_scene(state: ConceptsState, viewer: Viewer) -> Scene:
         note = words("concepts.note.pick", pattern=pick, meaning=in_words(words, pick))
     edits = {h: {"pick": h, "day": None} for h in PATTERNS}
     panels = [
-        figures.days_plot(viewer, painted, figures.day_picks(words, lambda day: {"day": day})),
+        figures.days_plot(
+            viewer,
+            painted,
+            figures.day_picks(words, lambda day: {"day": day}),
+            concepts.votes(related if day else [pick]),
+        ),
         figures.hypotheses_plot(viewer, PATTERNS, related, name, over, edits),
     ]
     readouts = [
@@ -105,14 +110,15 @@ def survivors_scene(
     """The version space of these examples, with its boundaries and its votes."""
     words, survivors = viewer.words, concepts.version_space(examples, space)
     specific, general = concepts.boundaries(survivors)
-    ballots = figures.ballots(words, len(survivors), concepts.votes(survivors), examples)
+    votes = concepts.votes(survivors)
+    ballots = figures.ballots(words, len(survivors), votes, examples)
     borders = [
         figures.framed(specific, "$probe", words("concepts.legend.specific")),
         figures.framed(general, "$leverage", words("concepts.legend.general"), "dot", 1.15),
         *over,
     ]
     panels = [
-        figures.days_plot(viewer, [*under, *ballots], handles),
+        figures.days_plot(viewer, [*under, *ballots], handles, votes),
         figures.hypotheses_plot(
             viewer, space, survivors, words("concepts.legend.alive"), borders, edits or {}
         ),
@@ -198,7 +204,7 @@ def bias_scene(state: ConceptsState, viewer: Viewer) -> Scene:
     painted = figures.ballots(words, total, votes, examples)
     scene = Scene(
         [
-            figures.days_plot(viewer, painted, label_picks(words, examples)),
+            figures.days_plot(viewer, painted, label_picks(words, examples), votes),
             sheet("learners", lines, share=0.75),
         ]
     )

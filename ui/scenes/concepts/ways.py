@@ -91,9 +91,8 @@ def race_scene(state: ConceptsState, viewer: Viewer) -> Scene:
         name = words(f"concepts.way.{way}")
         each.append(marks.dots(x, needed.tolist(), f"{color}/0.8", name, symbol, 6))
         mean = float(needed.mean()) if len(needed) else None
-        scene.readouts.append(
-            readout(f"mean-{way}", "N", mean, words(f"concepts.mean.{way}"), color=color)
-        )
+        hint, text = words(f"concepts.mean.{way}"), "–" if mean is None else None
+        scene.readouts.append(readout(f"mean-{way}", "N", mean, hint, color=color, text=text))
         if len(needed):
             found = (needed <= sizes[:, None]).mean(axis=1)
             changes = np.flatnonzero(np.diff(found, prepend=0))

@@ -34,7 +34,13 @@ export class Feedback {
  * @param {Feedback} feedback
  * @param {(value: number) => void} onNumber
  */
-export function numberEntry(words, label, feedback, onNumber) {
+export function numberEntry(
+  words,
+  label,
+  feedback,
+  onNumber,
+  { reader = readNumber, refusal = "typing.not_a_number" } = {},
+) {
   const input = el("input", { type: "text", "aria-label": label, autocomplete: "off" });
   input.spellcheck = false;
   /** @type {number | undefined} */
@@ -56,13 +62,13 @@ export function numberEntry(words, label, feedback, onNumber) {
     const text = input.value.trim();
     if (!input.hasAttribute("data-typing")) return;
     if (!text && shown === undefined) return settle();
-    const readings = readNumber(text, words.mark);
+    const readings = reader(text, words.mark);
     if (readings.length === 1) return take(readings[0]);
     if (input.hasAttribute("aria-invalid")) return; // Already asked; the answer may be on its way.
     input.setAttribute("aria-invalid", "true");
-    const problem = readings.length ? "ambiguous" : text ? "not_a_number" : "empty";
+    const problem = readings.length ? "typing.ambiguous" : text ? refusal : "typing.empty";
     feedback.say(
-      words.say(`typing.${problem}`, { where: label, text: text.slice(0, 40) }),
+      words.say(problem, { where: label, text: text.slice(0, 40) }),
       readings.map((value) => [words.typed(value), () => take(value)]),
     );
   }

@@ -18,14 +18,25 @@ export async function fetched({ setup }, what, body) {
   return response.text();
 }
 
-/** @param {{ name?: string, x?: unknown, y?: unknown, z?: unknown }[]} traces @param {string[]} titles @returns {Rows} */
+/** @typedef {{ name?: string, type?: string, mode?: string, fill?: string, x?: unknown, y?: unknown, z?: unknown }} Drawn */
+
+/** Points come first, then lines, then shaded shapes. Labels and unnamed shading are left out. @param {Drawn[]} traces @param {string[]} titles @returns {Rows} */
 function traceRows(traces, titles) {
-  const rows = traces.flatMap(({ name, x, y, z }, k) => {
-    const columns = [x, y, z]
-      .slice(0, titles.length)
-      .map((values) => /** @type {number[]} */ ([values ?? []].flat(2)));
-    return columns[0].map((_, i) => [k + 1, name ?? "", ...columns.map((column) => column[i])]);
-  });
+  const rank = (/** @type {Drawn} */ { mode, fill }) =>
+    fill ? 2 : mode?.includes("markers") ? 0 : 1;
+  const data = traces.filter(({ mode, fill, name }) => mode !== "text" && (name || !fill));
+  const rows = data
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap(({ name, type, mode, x, y, z }, k) => {
+      const columns = [x, y, z]
+        .slice(0, titles.length)
+        .map((values) => /** @type {number[]} */ ([values ?? []].flat(2)));
+      return columns[0].map((_, i) => [
+        k + 1,
+        name || mode || type,
+        ...columns.map((column) => column[i]),
+      ]);
+    });
   return [
     ["series", "name", ...titles],
     ...rows.filter((row) => row[2] !== null && row[3] !== null),
@@ -49,19 +60,25 @@ function exporter(stage, panel, part) {
     return {
       picture: (format) => part.save(format),
       // With no point selected, the points are one series in their own order.
-      rows: () => traceRows([...part.spec.traces, ...part.traces(-1)], part.spec.titles.map(plain)),
+      rows: () =>
+        part.spec.table ??
+        traceRows([...part.spec.traces, ...part.traces(-1)], part.spec.titles.map(plain)),
     };
   }
   if (part instanceof Solid) {
     return {
-      picture: (format) => savePicture(stage, part.graph, [], format),
-      rows: () => traceRows(part.spec.traces ?? [], ["x", "y", "z"]),
+      picture: (format) => savePicture(stage, panel.id, part.graph, [], format),
+      rows: () => traceRows(part.spec.traces ?? [], part.spec.titles.map(plain)),
     };
   }
   if (part instanceof Tiles) {
     return {
       picture: (format) =>
-        saveSvg(`shatterline-${stage.setup.slug}`, tilesAsSvg(part.spec, stage.theme), format),
+        saveSvg(
+          `shatterline-${stage.setup.slug}-${panel.id}`,
+          tilesAsSvg(part.spec, stage.theme),
+          format,
+        ),
       rows: () => [["labeling", "state"], ...part.spec.tiles.map(({ id, state }) => [id, state])],
     };
   }
@@ -84,7 +101,9 @@ export function exportRows(stage, complain) {
   const rows = (store.scene?.panels ?? []).flatMap((panel) => {
     const ways = exporter(stage, panel, stage.panels.list.parts.get(`${panel.kind} ${panel.id}`));
     if (!ways) return [];
-    const name = panel.heading ?? ("description" in panel ? panel.description : panel.id);
+    const name =
+      panel.heading ||
+      ("titles" in panel ? panel.titles.filter(Boolean).map(plain).join(" × ") : panel.id);
     const save = (/** @type {string} */ format) =>
       format === "csv"
         ? downloadTable(`shatterline-${setup.slug}-${panel.id}`, ways.rows())

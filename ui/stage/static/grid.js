@@ -7,6 +7,16 @@ export function gridPanel({ id }) {
   const [title, table] = [el("h3"), el("table")];
   const scroll = el("div", { class: "sl-scroll", tabindex: "0", role: "group" }, table);
   const [reshaped, chosen] = [watcher(), watcher()];
+  /** A number that has slid partly under the first column would read as another number. */
+  function hideCut() {
+    const [first, ...heads] = table.rows[0]?.cells ?? [];
+    const edge = scroll.scrollLeft + first?.offsetWidth - 8;
+    const cut = heads.map((head) => head.offsetLeft < edge);
+    for (const { cells } of table.rows) {
+      for (const [j, is] of cut.entries()) cells[j + 1].classList.toggle("sl-cut", is);
+    }
+  }
+  scroll.onscroll = hideCut;
   return {
     element: el("div", { class: "sl-grid", "data-testid": `grid-${id}` }, title, scroll),
     update(spec) {

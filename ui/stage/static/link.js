@@ -111,6 +111,16 @@ export function addressOf(slug, state, others) {
   return placed(slug, fields, others, Date.now().toString(36)).address;
 }
 
+/** Of those that are no part of the state. @param {string} name @param {string | null} value */
+export function setParameter(name, value) {
+  const pairs = location.search.slice(1).split("&");
+  const query = pairs.filter((pair) => pair && !pair.startsWith(`${name}=`));
+  if (value !== null) query.push(`${name}=${value}`);
+  replaceAddress(
+    `${location.origin}${location.pathname}${query.length ? "?" : ""}${query.join("&")}`,
+  );
+}
+
 /** @param {Value} value @returns {string} */
 function encode(value) {
   if (Array.isArray(value)) {

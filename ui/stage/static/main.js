@@ -1,6 +1,7 @@
 /** The component's entry point: mounts a stage or a slot, and hands it Streamlit's updates. */
 
 import { Session } from "./session.js";
+import { showProgress } from "./tasks.js";
 import { mountSlot } from "./worked.js";
 
 /** @type {WeakMap<HTMLElement, Session>} */
@@ -17,6 +18,7 @@ if (!("Plotly" in window)) {
 export function render(component) {
   const { data, parentElement } = component;
   if (data.slot) return mountSlot(data.slot, parentElement);
+  if (data.progress) return showProgress(data.progress);
   const session = sessions.get(parentElement) ?? new Session(component);
   sessions.set(parentElement, session);
   session.update(component);

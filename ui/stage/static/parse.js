@@ -55,6 +55,14 @@ export function readNumber(text, ownMark) {
   return readCells([[text]], ownMark).readings.map((reading) => reading[0][0]);
 }
 
+/** The same, or a fraction such as 5/2. @param {string} text @param {string} ownMark */
+export function readQuotient(text, ownMark) {
+  const parts = text.split("/");
+  if (parts.length > 2) return [];
+  const { readings } = readCells([parts], ownMark);
+  return readings.map(([[above, below = 1]]) => above / below).filter(Number.isFinite);
+}
+
 /** @param {string} line @param {string} separator a pattern, or "" for none */
 function split(line, separator) {
   if (!separator) return [line];

@@ -121,8 +121,7 @@ export class Plot extends Figure {
   }
 
   save(format = "png") {
-    const marks = this.traces().map((trace) => ({ ...trace, showlegend: Boolean(trace.name) }));
-    savePicture(this.stage, this.graph, marks, format);
+    savePicture(this.stage, this.spec.id, this.graph, this.traces(), format);
   }
 
   dispose() {

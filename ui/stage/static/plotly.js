@@ -61,19 +61,38 @@ export function config({ words }, actions, builtIn) {
   };
 }
 
-/** Download a figure as a picture. @param {Stage} stage @param {PlotlyElement} graph @param {object[]} marks */
-export function savePicture({ theme, setup }, graph, marks, format = "png") {
-  const { clientWidth: width, clientHeight: height } = graph;
+/**
+ * Download a figure as a picture. It cannot take the page's font along, so it gets a common one.
+ * @param {Stage} stage @param {string} id @param {PlotlyElement} graph @param {{ name?: string }[]} marks
+ */
+export function savePicture({ theme, setup }, id, graph, marks, format = "png") {
+  const [width, height] = [Math.max(640, graph.clientWidth), Math.max(480, graph.clientHeight)];
   const legend = { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", itemwidth: 40 };
-  const paper = theme.color("$paper");
+  const names = marks.map(({ name }) => name);
+  const listed = marks.map((mark, k) => ({
+    ...mark,
+    showlegend: Boolean(mark.name) && names.indexOf(mark.name) === k,
+  }));
+  const font = { family: "Arial, sans-serif", size: 14, color: theme.color("$point") };
+  const margin = { l: 80, r: 20, t: 30, b: 55 };
   return Plotly.downloadImage(
     {
-      data: [...graph.data, ...theme.colored(marks)],
-      layout: { ...graph.layout, paper_bgcolor: paper, showlegend: true, legend },
+      data: [
+        ...graph.data.map((trace) => ({ ...trace, showlegend: false })),
+        ...theme.colored(listed),
+      ],
+      layout: {
+        ...graph.layout,
+        paper_bgcolor: theme.color("$paper"),
+        font,
+        margin,
+        showlegend: true,
+        legend,
+      },
     },
     {
       format,
-      filename: `shatterline-${setup.slug}`,
+      filename: `shatterline-${setup.slug}-${id}`,
       width,
       height,
       scale: format === "png" ? 2 : 1,

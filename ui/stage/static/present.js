@@ -1,9 +1,12 @@
 /** Present mode: the stage alone, large, and stepped through by a clicker's keys. */
 
-import { button, el } from "./dom.js";
+import { button, el, setText } from "./dom.js";
+import { setParameter } from "./link.js";
 
 /** @type {Record<string, number>} */
 const KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
+
+const TAKES_ARROWS = "input, select, textarea, .sl-handles > *, [data-testid=tile]";
 
 export const isPresenting = () => new URLSearchParams(location.search).get("present") === "1";
 
@@ -23,15 +26,7 @@ export function presenter(stage) {
   }
   /** @param {boolean} on */
   function set(on) {
-    const others = location.search
-      .slice(1)
-      .split("&")
-      .filter((pair) => pair && !pair.startsWith("present="));
-    history.replaceState(
-      history.state,
-      "",
-      `?${[...others, ...(on ? ["present=1"] : [])].join("&")}`,
-    );
+    setParameter("present", on ? "1" : null);
     apply();
     toggle.blur();
     resize();
@@ -47,18 +42,46 @@ export function presenter(stage) {
     const by = KEYS[event.key];
     const target = event.target instanceof Element ? event.target : document.body;
     if (!isPresenting() || stage.share.element.open) return;
+    const typing = target.matches("input[type=text], textarea");
+    if (event.key === "Escape" && !typing && !stage.store.moving) return set(false);
     // Arrows belong to whatever has a use for them; a clicker's page keys always turn.
-    const busy = target.matches("input, select, textarea, .sl-handle, [data-testid=tile]");
-    if (event.key === "Escape" && !busy) return set(false);
-    if (!by || (busy && !event.key.startsWith("Page"))) return;
+    if (!by || (target.matches(TAKES_ARROWS) && !event.key.startsWith("Page"))) return;
     event.preventDefault();
     event.stopPropagation();
+    if (stage.steps.uncover(by)) return;
     if (sequence.playing) sequence.show(sequence.at + by);
     else stage.steps.turn(by);
   }
+
+  /** Many clickers send arrows, which must not move what the mouse has just let go of. */
+  function letGo() {
+    const held = document.activeElement;
+    const steered = held?.matches(`:is(${TAKES_ARROWS}):not([type=text], textarea, select)`);
+    if (isPresenting() && steered && held instanceof HTMLElement) held.blur();
+  }
+  for (const type of ["pointerup", "click"]) {
+    document.addEventListener(type, () => setTimeout(letGo), {
+      capture: true,
+      signal: lifetime.signal,
+    });
+  }
   document.addEventListener("keydown", onKey, { capture: true, signal: lifetime.signal });
   addEventListener("resize", resize, { signal: lifetime.signal });
-  lifetime.signal.onabort = () => document.documentElement.removeAttribute("data-present");
+  // Between two lessons of a sequence, the navigation stays hidden.
+  lifetime.signal.onabort = () =>
+    document.documentElement.toggleAttribute("data-present", isPresenting());
   apply();
-  return el("div", { class: "sl-top" }, toggle, share);
+  const place = button(
+    "",
+    () => {
+      sequence.at = -1;
+      update();
+    },
+    { "data-testid": "scenes-leave", title: words.say("share.leave") },
+  );
+  function update() {
+    place.hidden = !sequence.playing;
+    setText(place, `${sequence.at + 1} / ${sequence.scenes.length} ×`);
+  }
+  return { element: el("div", { class: "sl-top" }, place, toggle, share), update };
 }

@@ -2,7 +2,7 @@
 
 import { download } from "./download.js";
 import { kept, upload } from "./files.js";
-import { addressOf } from "./link.js";
+import { addressOf, setParameter } from "./link.js";
 import { recall, retain } from "./storage.js";
 import { equal } from "./store.js";
 
@@ -14,12 +14,21 @@ const FORMAT = 1;
 export class Sequence {
   /** @type {SavedScene[]} */
   scenes = recall(KEY)?.scenes ?? [];
-  /** The scene that was shown last, or −1 if the sequence is not being played. @type {number} */
-  at = Number(new URLSearchParams(location.search).get("scene") ?? 0) - 1;
+  /** As they were before the last change. @type {SavedScene[] | null} */
+  before = null;
 
   /** @param {import("./stage.js").Stage} stage */
   constructor(stage) {
     this.stage = stage;
+  }
+
+  /** The scene that was shown last, or −1 if the sequence is not being played. */
+  get at() {
+    return Number(new URLSearchParams(location.search).get("scene") ?? 0) - 1;
+  }
+
+  set at(index) {
+    setParameter("scene", index < 0 ? null : String(index + 1));
   }
 
   get playing() {
@@ -28,7 +37,7 @@ export class Sequence {
 
   /** Returns whether the browser kept them. @param {SavedScene[]} scenes */
   replace(scenes) {
-    this.scenes = scenes;
+    [this.before, this.scenes] = [this.scenes, scenes];
     return retain(KEY, { format: FORMAT, scenes });
   }
 
@@ -38,9 +47,10 @@ export class Sequence {
       ([name, value]) => !equal(value, setup.defaults[name]),
     );
     const view = setup.views.find(({ id }) => id === store.state.view)?.label;
+    const step = setup.steps[Number(store.state.step) - 1]?.title;
     const scene = {
       lesson: setup.slug,
-      title: `${setup.title}: ${view}`,
+      title: `${setup.title}: ${step ?? view}`,
       state: Object.fromEntries(changed),
     };
     return this.replace([...this.scenes, scene]);
@@ -49,17 +59,23 @@ export class Sequence {
   /** @param {number} index */
   show(index) {
     const [scene, { setup, store }] = [this.scenes[index], this.stage];
-    if (!scene) return;
-    const here = new URL(location.href);
-    here.searchParams.set("scene", String(index + 1));
+    if (!scene || !location.pathname.endsWith(setup.slug)) return; // The next may be on its way.
     if (scene.lesson !== setup.slug) {
-      const others = [...here.searchParams].filter(([name]) =>
-        ["lang", "present", "embed", "scene"].includes(name),
+      if (document.documentElement.hasAttribute("data-offline")) return;
+      const others = [...new URLSearchParams(location.search)].filter(([name]) =>
+        ["lang", "present", "embed"].includes(name),
       );
-      return location.assign(addressOf(scene.lesson, scene.state, others));
+      // A link with no field at all would open what this tab last had there.
+      const state = { step: 0, ...scene.state };
+      history.pushState(
+        null,
+        "",
+        addressOf(scene.lesson, state, [...others, ["scene", `${index + 1}`]]),
+      );
+      // Streamlit takes this for the Forward button, and changes the page without loading again.
+      return void dispatchEvent(new PopStateEvent("popstate"));
     }
     this.at = index;
-    history.replaceState(history.state, "", here);
     const known = Object.entries(scene.state).filter(([name]) => name in setup.defaults);
     store.edit({ ...setup.defaults, ...Object.fromEntries(known) }, { reframe: true });
     store.refresh();

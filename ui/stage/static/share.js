@@ -1,6 +1,7 @@
 /** The dialog for taking a scene elsewhere: its link and QR code, its files, and a sequence. */
 
 import { button, el } from "./dom.js";
+import { textEntry } from "./entry.js";
 import { exportRows, fetched } from "./exports.js";
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
@@ -17,6 +18,11 @@ export function shareDialog(stage) {
   const trouble = el("p", { class: "sl-feedback", role: "alert", "data-testid": "share-trouble" });
   const complain = (/** @type {string} */ text) => trouble.replaceChildren(text);
   const list = el("ol", { "data-testid": "scenes" });
+  const back = button(
+    words.say("tool.undo"),
+    () => listScenes(sequence.replace(sequence.before ?? [])),
+    { "data-testid": "scenes-undo" },
+  );
 
   function linkSection() {
     const address = new URL(location.href);
@@ -57,38 +63,36 @@ export function shareDialog(stage) {
   /** @param {boolean} stored */
   function listScenes(stored = true) {
     complain(stored ? "" : say("unkept"));
-    const rows = sequence.scenes.map(({ title }, i) => {
-      const show = () => {
-        element.close();
-        sequence.show(i);
-      };
+    list.replaceChildren(...sequence.scenes.map(sceneRow));
+    back.hidden = !sequence.before;
+  }
+
+  /** @param {import("./sequence.js").SavedScene} scene @param {number} i */
+  function sceneRow(scene, i) {
+    const named = (/** @type {string} */ key) => `${say(key)}: ${scene.title}`;
+    const title = textEntry(say("scene_title"), (text) =>
+      sequence.replace(sequence.scenes.with(i, { ...scene, title: text })),
+    );
+    title.show(scene.title);
+    const show = () => {
+      element.close();
+      sequence.show(i);
+    };
+    /** @param {boolean} kept */
+    const move = (kept) => {
       const others = sequence.scenes.toSpliced(i, 1);
-      const change = (
-        /** @type {string} */ sign,
-        /** @type {string} */ name,
-        /** @type {typeof others} */ scenes,
-      ) =>
-        button(sign, () => listScenes(sequence.replace(scenes)), {
-          "aria-label": `${say(name)}: ${title}`,
-        });
-      const earlier = change(
-        "↑",
-        "earlier",
-        others.toSpliced(Math.max(0, i - 1), 0, sequence.scenes[i]),
-      );
-      return el(
-        "li",
-        {},
-        el(
-          "div",
-          { class: "sl-row" },
-          button(title, show, { "data-testid": "scene" }),
-          earlier,
-          change("×", "remove", others),
+      listScenes(
+        sequence.replace(
+          kept ? others.toSpliced(Math.max(0, i - 1), 0, sequence.scenes[i]) : others,
         ),
       );
-    });
-    list.replaceChildren(...rows);
+    };
+    const tools = [
+      button(say("show"), show, { "data-testid": "scene", "aria-label": named("show") }),
+      button("↑", () => move(true), { "aria-label": named("earlier") }),
+      button("×", () => move(false), { "aria-label": named("remove") }),
+    ];
+    return el("li", {}, el("div", { class: "sl-row" }, title.input, ...tools));
   }
 
   function sequenceSection() {
@@ -103,6 +107,7 @@ export function shareDialog(stage) {
       button(say("add"), () => listScenes(sequence.add()), { "data-testid": "scenes-add" }),
       button(say("save"), () => sequence.save(), { "data-testid": "scenes-save" }),
       button(say("open"), () => chooser.click()),
+      back,
     ];
     listScenes();
     return [

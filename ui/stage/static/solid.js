@@ -28,7 +28,7 @@ export class Solid extends Figure {
       this.angle += 1;
       this.update(this.spec);
     };
-    const actions = { camera: fit, save: () => savePicture(stage, this.graph, []) };
+    const actions = { camera: fit, save: () => savePicture(stage, spec.id, this.graph, []) };
     this.config = { ...config(stage, actions, []), scrollZoom: false, plotGlPixelRatio: 1 };
     if (!hasWebGL()) {
       this.area.replaceWith(el("p", { class: "sl-absent" }, stage.words.say("figure.no_webgl")));

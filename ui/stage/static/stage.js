@@ -50,25 +50,27 @@ export class Stage {
     this.readouts = readoutList(this);
     this.controls = controlList(this);
     this.tasks = taskStrip(this);
-    this.steps = stepStrip(this);
     this.sequence = new Sequence(this);
+    this.steps = stepStrip(this);
     this.share = shareDialog(this);
+    this.presenter = presenter(this);
     this.alerts = sentences("sl-alerts", "alert");
     this.notes = sentences("sl-notes", "note");
 
     const views = { class: "sl-views", role: "group", "aria-label": words.say("views") };
     const side = el("div", { class: "sl-side" }, this.readouts.element, this.controls.element);
+    const skip = button(words.say("steps.skip"), () => this.steps.focus(), { class: "sl-skip" });
     const messages = el("div", { class: "sl-messages" }, this.alerts.element, this.notes.element);
     this.element = el(
       "div",
       { class: "sl-stage", "data-testid": "stage", lang: setup.language },
-      el("header", {}, el("h1", {}, setup.title), el("div", views, ...this.tabs), this.ask),
+      el("header", {}, el("h1", {}, setup.title), el("div", views, ...this.tabs), this.ask, skip),
       this.toolbar.element,
       this.panels.element,
       side,
       messages,
       this.steps.element,
-      presenter(this),
+      this.presenter.element,
       this.share.element,
       this.frame,
       this.announcer,
@@ -106,6 +108,7 @@ export class Stage {
     });
     this.controls.update(scene.controls);
     this.toolbar.update();
+    this.presenter.update();
     this.steps.update();
     this.tasks.update(scene.task);
     this.showQuestion();

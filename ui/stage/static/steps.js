@@ -3,10 +3,11 @@
 import { button, el, setAttribute, watcher } from "./dom.js";
 
 /** @param {import("./stage.js").Stage} stage */
-export function stepStrip({ setup: { steps }, store, words, leaving, tasks }) {
+export function stepStrip({ setup: { steps }, store, words, leaving, tasks, sequence }) {
   const current = () => (Number(store.state.step) <= steps.length ? Number(store.state.step) : 0);
   const go = (/** @type {number} */ step) => {
     const edit = steps[step - 1].edit;
+    sequence.at = -1;
     store.edit(
       { ...leaving, ...edit, step, task: 0, trial: 1, reply: null },
       { reframe: "x" in edit },
@@ -36,11 +37,19 @@ export function stepStrip({ setup: { steps }, store, words, leaving, tasks }) {
       tasks.panel,
       tasks.buttons,
     ),
-    /** Forwards, a step's answer comes before the next step. @param {number} by 1 or −1 */
-    turn(by) {
+    focus: () => numbers[Math.max(0, current() - 1)].focus(),
+    /** Forwards shows the answer, and back hides it. Returns whether that was left to do. @param {number} by */
+    uncover(by) {
       const answer = text.querySelector("details");
-      if (answer && answer.open !== by > 0) answer.open = by > 0;
-      else if (steps[current() + by - 1]) go(current() + by);
+      if (!answer || answer.open === by > 0) return false;
+      answer.open = by > 0;
+      return true;
+    },
+    /** With no step open, the first one of this view comes next. @param {number} by 1 or −1 */
+    turn(by) {
+      const own = steps.findIndex(({ edit }) => edit.view === store.state.view);
+      const step = current() || by < 0 ? current() + by : Math.max(0, own) + 1;
+      if (steps[step - 1]) go(step);
     },
     update() {
       const step = current();

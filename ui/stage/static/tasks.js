@@ -2,9 +2,11 @@
 
 import { button, el, setAttribute, setText, watcher } from "./dom.js";
 import { Feedback, numberEntry } from "./entry.js";
+import { readQuotient } from "./parse.js";
 import { recall, retain } from "./storage.js";
 
 const KEY = "shatterline.progress";
+const CLOSED = { task: 0, trial: 1, reply: null };
 
 /** The names of the solved exercises, by lesson. @returns {Record<string, string[]>} */
 const progress = () => recall(KEY)?.solved ?? {};
@@ -21,10 +23,15 @@ export function taskStrip({ setup, store, words, leaving }) {
     );
   }
   const buttons = setup.tasks.map((_, i) =>
-    button("", () => start(i), { "data-testid": `task-${i + 1}` }),
+    button("", () => (store.state.task === i + 1 ? store.edit(CLOSED) : start(i)), {
+      "data-testid": `task-${i + 1}`,
+    }),
   );
   const feedback = new Feedback();
-  const entry = numberEntry(words, say("reply"), feedback, (reply) => store.edit({ reply }));
+  const entry = numberEntry(words, say("reply"), feedback, (reply) => store.edit({ reply }), {
+    reader: readQuotient,
+    refusal: "tasks.not_a_number",
+  });
   entry.input.dataset.testid = "task-reply";
   const again = button(say("again"), () => start(Number(store.state.task) - 1), {
     "data-testid": "task-again",
@@ -41,11 +48,13 @@ export function taskStrip({ setup, store, words, leaving }) {
   const folds = [hint, answer].map((text, k) =>
     el("details", {}, el("summary", {}, say(k ? "answer" : "hint")), text),
   );
+  const aside = el("p", { class: "sl-hint" }, say("aside"));
   const panel = el(
     "div",
     { class: "sl-task" },
     question,
     el("div", {}, typed, verdict, ...folds),
+    aside,
     feedback.element,
   );
   const opened = watcher();
@@ -73,6 +82,7 @@ export function taskStrip({ setup, store, words, leaving }) {
       });
       panel.hidden = !task;
       if (!task) return;
+      aside.hidden = !task.typed;
       if (opened([store.state.task, store.state.trial]))
         for (const fold of folds) fold.open = false;
       typed.hidden = !task.typed;
@@ -84,4 +94,15 @@ export function taskStrip({ setup, store, words, leaving }) {
       verdict.dataset.value = task.verdict;
     },
   };
+}
+
+/** On the home page, each lesson's card says how much of it is solved. @param {Record<string, string[]>} tasks */
+export function showProgress(tasks) {
+  const rules = Object.entries(tasks).map(([slug, names]) => {
+    const count = names.filter((name) => progress()[slug]?.includes(name)).length;
+    return count ? `.st-key-card-${slug}::after { content: "✓ ${count} / ${names.length}"; }` : "";
+  });
+  const style = el("style", {}, rules.join(""));
+  document.head.append(style);
+  return () => style.remove();
 }

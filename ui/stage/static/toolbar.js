@@ -20,14 +20,14 @@ export function toolbar(stage) {
     redo: tool("redo", () => store.redo()),
     reset: tool("reset", () => {
       const view = "view" in setup.defaults ? { view: store.state.view } : undefined;
-      // Within a guided step or an exercise, the first press goes back to its start.
+      // An exercise starts again. So does a guided step, which a second press leaves.
       const { step } = store.state;
       const { task, trial } = store.state;
       const exercise = setup.tasks[Number(task) - 1];
       const again = exercise
         ? { ...setup.defaults, ...exercise.edit, task, trial }
         : { ...setup.defaults, ...view, ...setup.steps[Number(step) - 1]?.edit, step };
-      const target = same(again, store.state) ? { ...setup.defaults, ...view } : again;
+      const target = !exercise && same(again, store.state) ? { ...setup.defaults, ...view } : again;
       store.edit(target, { reframe: true });
     }),
   };

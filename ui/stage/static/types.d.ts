@@ -97,6 +97,8 @@ type PlotPanel = Placing & {
   id: string;
   frame: Frame;
   titles: [string, string];
+  /** What is exported as its data, if its traces would not do. */
+  table?: (string | number)[][];
   description: string;
   marks: Mark[];
   handles: Handle[];
@@ -117,6 +119,7 @@ type TablePanel = Placing & {
 type SolidPanel = Placing & {
   kind: "solid";
   id: string;
+  titles: string[];
   description: string;
   /** Null during a gesture: the figure then stays as it is. */
   traces: object[] | null;
@@ -254,7 +257,14 @@ type Setup = {
   views: { id: string; label: string; ask: string }[];
   steps: { title: string; question: string; answer: string; edit: Values }[];
 };
-type StageData = { assets: string; live: string; setup: Setup; reply: string; slot?: string };
+type StageData = {
+  assets: string;
+  live: string;
+  setup: Setup;
+  reply: string;
+  slot?: string;
+  progress?: Record<string, string[]>;
+};
 type Component = {
   data: StageData;
   parentElement: HTMLElement;
