@@ -103,7 +103,7 @@ async def classroom(url: str, pid: int, slugs: list[str]) -> None:
                 subprotocols=[Subprotocol("streamlit")],
             )
             await open_page(await stack.enter_async_context(page))
-            live = connect(f"{base}/stage/live", origin=origin, proxy=None, compression=None)
+            live = connect(f"{base}/stage/live", origin=origin, proxy=None)
             sockets.append(await stack.enter_async_context(live))
         for slug in slugs:
             await asyncio.gather(*(ask(s, slug, MOVES[slug](0.5)) for s in sockets[:30]))

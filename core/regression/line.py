@@ -106,14 +106,19 @@ def baseline(sums: Sums, intercept: bool = True) -> Line:
     return Line(sums.mean_y if intercept else Fraction(0), Fraction(0))
 
 
+def baseline_error(sums: Sums, intercept: bool = True) -> Fraction:
+    return (sums.syy if intercept else sums.yy) / 2
+
+
 def least_error(sums: Sums, intercept: bool = True) -> Fraction:
-    """The smallest E of any line. Where many lines tie, the baseline is one of them."""
-    return error(sums, best_line(sums, intercept) or baseline(sums, intercept))
+    """The smallest E of any line: ½(Syy − Sxy² / Sxx). Where lines tie, the baseline is as good."""
+    xx, xy, yy = (sums.sxx, sums.sxy, sums.syy) if intercept else (sums.xx, sums.xy, sums.yy)
+    return (yy - xy**2 / xx if xx else yy) / 2
 
 
 def r_squared(sums: Sums, intercept: bool = True) -> Fraction | None:
     """The share of the baseline's error that the best line removes; None if it has none."""
-    total = error(sums, baseline(sums, intercept))
+    total = baseline_error(sums, intercept)
     return 1 - least_error(sums, intercept) / total if total else None
 
 

@@ -117,9 +117,7 @@ class _Builder:
         self.marks.append(marks.line(*anchor, "$own", words("line.own"), dash="dash"))
         self.handles.append(marks.line_handles(words("line.own_handle"), state.origin))
 
-        flat = (
-            lines.error(self.sums, lines.baseline(self.sums, self.intercept)) if self.sums else None
-        )
+        flat = lines.baseline_error(self.sums, self.intercept) if self.sums else None
         bar = {"bar": ["@own_error", flat]}
         scene.readouts = [
             readout("own-error", "E", "@own_error", words("line.own"), color="$own", **bar),

@@ -54,7 +54,7 @@ def closed_form(sums: Sums, best: Line | None, origin: bool, words: Words) -> Li
 
 def quality(sums: Sums, origin: bool, words: Words) -> Lines:
     missed = 2 * lines.least_error(sums, not origin)
-    total = 2 * lines.error(sums, lines.baseline(sums, not origin))
+    total = 2 * lines.baseline_error(sums, not origin)
     share = lines.r_squared(sums, not origin)
     digits = _digits_for(total, total - missed)
     result = (

@@ -54,7 +54,7 @@ def surface_view(bench: Bench, space: WeightSpace) -> None:
     scene.panels = [
         bench.data_plot([bench.own_residuals()]),
         bench.weight_plot(space, frame, words("space.weights"), painted),
-        *([bowl(bench, space, frame) | {"share": 1.4}] if bench.state.solid else []),
+        *([bowl(bench, space, frame) | {"share": 1.15}] if bench.state.solid else []),
     ]
     scene.readouts = [
         *bench.pair("error", "E", "@own_error", "@best_error"),

@@ -103,7 +103,9 @@ export function exportRows(stage, complain) {
     if (!ways) return [];
     const name =
       panel.heading ||
-      ("titles" in panel ? panel.titles.filter(Boolean).map(plain).join(" × ") : panel.id);
+      ("titles" in panel
+        ? words.say("share.figure", { axes: panel.titles.filter(Boolean).map(plain).join(", ") })
+        : panel.id);
     const save = (/** @type {string} */ format) =>
       format === "csv"
         ? downloadTable(`shatterline-${setup.slug}-${panel.id}`, ways.rows())

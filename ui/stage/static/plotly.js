@@ -66,15 +66,20 @@ export function config({ words }, actions, builtIn) {
  * @param {Stage} stage @param {string} id @param {PlotlyElement} graph @param {{ name?: string }[]} marks
  */
 export function savePicture({ theme, setup }, id, graph, marks, format = "png") {
-  const [width, height] = [Math.max(640, graph.clientWidth), Math.max(480, graph.clientHeight)];
-  const legend = { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", itemwidth: 40 };
   const names = marks.map(({ name }) => name);
   const listed = marks.map((mark, k) => ({
     ...mark,
     showlegend: Boolean(mark.name) && names.indexOf(mark.name) === k,
   }));
   const font = { family: "Arial, sans-serif", size: 14, color: theme.color("$point") };
-  const margin = { l: 80, r: 20, t: 30, b: 55 };
+  // The legend has a margin of its own, so the axes keep their shape and squares stay square.
+  const longest = Math.max(0, ...names.map((name) => name?.length ?? 0));
+  const margin = { l: 100, r: longest ? 80 + 7.5 * longest : 20, t: 20, b: 60 };
+  const { w, h } = graph._fullLayout._size;
+  const zoom = Math.max(1, 420 / Math.min(w, h));
+  const [width, height] = [zoom * w + margin.l + margin.r, zoom * h + margin.t + margin.b].map(
+    Math.round,
+  );
   return Plotly.downloadImage(
     {
       data: [
@@ -87,7 +92,6 @@ export function savePicture({ theme, setup }, id, graph, marks, format = "png") 
         font,
         margin,
         showlegend: true,
-        legend,
       },
     },
     {

@@ -279,7 +279,12 @@ type PlotlyAxis = { type: string; range: Interval; _offset: number; _length: num
 type PlotlyElement = HTMLElement & {
   data: object[];
   layout: object;
-  _fullLayout: { xaxis: PlotlyAxis; yaxis: PlotlyAxis; dragmode: string | false };
+  _fullLayout: {
+    _size: { w: number; h: number };
+    xaxis: PlotlyAxis;
+    yaxis: PlotlyAxis;
+    dragmode: string | false;
+  };
   on(event: string, listener: (change: Record<string, unknown>) => void): void;
 };
 declare const Plotly: {
