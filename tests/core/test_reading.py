@@ -179,6 +179,21 @@ def test_a_bad_file_is_refused_with_its_cause(read, code):
     assert str(caught.value)
 
 
+@pytest.mark.parametrize(
+    ("place", "code"),
+    [
+        (b"Z769231", "wide_sheet"),  # 26 × 769,231 is just over 20 million.
+        (b"AO487805", "wide_sheet"),  # So is 41 × 487,805.
+        (b"xfd1221", "wide_sheet"),  # And 16,384 × 1,221.
+        (b"C1000001", "many_rows"),
+    ],
+)
+def test_one_far_cell_is_found_before_the_sheet_is_read(read, place, code):
+    with pytest.raises(InputError) as caught:
+        read(with_member(SHEET, lambda xml: xml.replace(b'r="C4"', b'r="%s"' % place)))
+    assert caught.value.code == code
+
+
 @settings(max_examples=400)
 @given(st.text('01,.;\t "\n-ax#e%(', max_size=30), st.sampled_from([None, 0, 1, 2, 9]))
 def test_any_text_gives_a_table_or_a_message(tmp_path_factory, text, header_row):

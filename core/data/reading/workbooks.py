@@ -17,6 +17,8 @@ from .forms import NATIVE, is_number
 MOST_CELLS = 20_000_000
 FILLED_CELL = re.compile(rb"""[<:]c\s(?:[^>]*?\s)?r=["']([A-Za-z]+)([0-9]{1,12})["'][^>/]*>""")
 ROW = re.compile(rb"""[<:]row\s(?:[^>]*?\s)?r=["']([0-9]{1,12})""")
+# A place outside A1:Z699999. That rectangle is within the limits, and most sheets are within it.
+FAR = re.compile(rb"""r=["'][A-Za-z]?+(?:[A-Za-z]|[0-9]{7}|[7-9][0-9]{5})""")
 
 
 def is_one(data: bytes) -> bool:
@@ -73,7 +75,8 @@ def _check_package(data: bytes) -> None:
             if "xl/workbook.xml" not in package.namelist():
                 raise InputError("other_format")
             for member in package.infolist():
-                _check_extent(package.read(member))
+                if FAR.search(xml := package.read(member)):
+                    _check_extent(xml)
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError):
         raise InputError("damaged_file") from None
 
