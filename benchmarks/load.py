@@ -27,6 +27,7 @@ Move = Callable[[float], dict[str, Any]]
 
 X, Y = (column.tolist() for column in vars(noisy_line(12, 1, 1)).values())
 SECONDS = 3
+PACE = 60
 
 
 def _points(t: float, n: int = 12) -> dict[str, Any]:
@@ -64,19 +65,17 @@ async def ask(socket: ClientConnection, slug: str, state: dict[str, Any]) -> flo
     return time.perf_counter() - start
 
 
-async def drag(socket: ClientConnection, slug: str, phase: float, pace: float) -> list[float]:
+async def drag(socket: ClientConnection, slug: str, phase: float) -> list[float]:
     end, delays = time.perf_counter() + SECONDS, list[float]()
     while time.perf_counter() < end:
         delays.append(await ask(socket, slug, MOVES[slug]((phase + 0.0137 * len(delays)) % 1)))
-        await asyncio.sleep(max(0, 1 / pace - delays[-1]))
+        await asyncio.sleep(max(0, 1 / PACE - delays[-1]))
     return delays
 
 
-async def crowd(
-    sockets: list[ClientConnection], slug: str, pace: float = 60
-) -> tuple[float, float]:
+async def crowd(sockets: list[ClientConnection], slug: str) -> tuple[float, float]:
     """The slowest student's scenes a second, and the 95th percentile of all delays in ms."""
-    runs = await asyncio.gather(*(drag(s, slug, k / 101, pace) for k, s in enumerate(sockets)))
+    runs = await asyncio.gather(*(drag(s, slug, k / 101) for k, s in enumerate(sockets)))
     delays = [delay for run in runs for delay in run]
     return min(map(len, runs)) / SECONDS, 1000 * statistics.quantiles(delays, n=20)[-1]
 

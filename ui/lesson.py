@@ -38,6 +38,11 @@ class Lesson(Generic[S]):
     """Work that is no pure scene. Each call does a short piece and returns its edit, or None."""
 
 
+def by_view(scenes: Mapping[str, Callable[[S, Viewer], Scene]]) -> Callable[[Any, Viewer], Scene]:
+    """The scene of a lesson whose views share nothing."""
+    return lambda state, viewer: scenes[state.view](state, viewer)
+
+
 def lesson_named(slug: str) -> Lesson[Any]:
     lesson: Lesson[Any] = import_module(f"ui.scenes.{slug.replace('-', '_')}").LESSON
     return lesson

@@ -149,6 +149,10 @@ def completed(given: Sequence[float] | None, usual: Sequence[float]) -> list[flo
     return [*(given or ()), *usual[len(given or ()) :]][: len(usual)]
 
 
+def next_seed(seed: int) -> int:
+    return seed % MAX_SEED + 1
+
+
 @dataclass(frozen=True)
 class State:
     """Subclasses declare their fields with the functions above.
@@ -165,6 +169,16 @@ class State:
     def conflicts(self) -> dict[str, InputError]:
         """What is wrong between fields, by the name of a field to drop."""
         return {}
+
+    def unpaired(self, first: str, *others: str) -> dict[str, InputError]:
+        """The conflict, if these lists are not all absent or all equally long."""
+        found, one = {}, getattr(self, first)
+        for second in others:
+            other = getattr(self, second)
+            a, b = len(one or ()), len(other or ())
+            if a != b or (one is None) != (other is None):
+                found[first] = InputError("unequal_lengths", first=first, second=second, a=a, b=b)
+        return found
 
     @classmethod
     def read(cls, given: Mapping[str, object]) -> tuple[Self, list[InputError]]:

@@ -30,16 +30,12 @@ class Words:
         """The text for a key such as "fit.title", with its {placeholders} filled."""
         if not values:
             return self.texts[key]
-        shown = {
-            name: self.number(value) if isinstance(value, int | float | Fraction) else value
-            for name, value in values.items()
-        }
-        shown |= {
-            k: self.number(float(v), 15)
-            for k, v in values.items()
-            if isinstance(v, decimal.Decimal)
-        }
-        return self.texts[key].format(**shown)
+        return self.texts[key].format(**{name: self._shown(each) for name, each in values.items()})
+
+    def _shown(self, value: object) -> object:
+        if isinstance(value, decimal.Decimal):  # It was read from a file, so every digit counts.
+            return self.number(float(value), 15)
+        return self.number(value) if isinstance(value, int | float | Fraction) else value
 
     def under(self, prefix: str) -> dict[str, str]:
         """All texts whose key starts with the prefix, by the rest of their key."""

@@ -69,6 +69,11 @@ def deaths(target: str, times: Floats) -> Floats:
     return found
 
 
+def draws_needed(target: str, times: Floats) -> int:
+    """Until the last rival is refuted, in one run."""
+    return int(min(np.sort(deaths(target, times))[-2], DRAWS))
+
+
 def random_target(seed: int, race: int = 0) -> str:
     return PATTERNS[int(len(PATTERNS) * stream(seed, 1).random_sample(race + 1)[-1])]
 
@@ -79,6 +84,7 @@ def races(seed: int, count: int) -> NDArray[np.int_]:
     rows = []
     for race, times in enumerate(first_seen(seed)[:count]):
         target = random_target(seed, race)
-        luck = np.sort(deaths(target, times))[-2]
-        rows.append((len(best_lesson(target)), questions_needed(target), int(min(luck, DRAWS))))
+        rows.append(
+            (len(best_lesson(target)), questions_needed(target), draws_needed(target, times))
+        )
     return np.array(rows)

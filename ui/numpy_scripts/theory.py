@@ -36,7 +36,7 @@ CLASSES: dict[str, Recipe] = {
 
 def concepts(state: ConceptsState, _: Shown) -> list[Call]:
     if state.view == "spaces":
-        pick = PATTERNS.index(state.pick if state.pick in PATTERNS else "1#0#")
+        pick = PATTERNS.index(state.conjunction)
         return [Call(conjunctions.coverage, hypothesis=pick, day=DAYS.index(state.day or DAYS[0]))]
     if state.view == "race":
         if not state.races:
@@ -55,11 +55,8 @@ def pac(state: PacState, shown: Shown) -> list[Call]:
     epsilon, delta = state.allowed
     if state.view == "rectangle":
         x, y = rectangles.DISTRIBUTIONS[state.train].sample(state.n, state.seed)
-        box = rectangles.tightest_fits(x, y)[:, -1]
-        if state.hx is not None:
-            box = np.sort([state.hx, state.hy or ()]).ravel()
-        laws = list(rectangles.DISTRIBUTIONS)
-        law = laws.index(state.train if state.test == "same" else state.test)
+        box = state.box(rectangles.tightest_fits(x, y)[:, -1])
+        law = list(rectangles.DISTRIBUTIONS).index(state.test_law)
         return [Call(bounds.rectangle, x=x, y=y, box=box, target=rectangles.TARGET, law=law)]
     if state.view == "calculator":
         problem, unknown = Problem(state), UNKNOWNS.index(state.unknown)

@@ -46,10 +46,7 @@ class PointsState(FileState):
     table: bool = flag()
 
     def conflicts(self) -> dict[str, InputError]:
-        a, b = len(self.x or ()), len(self.y or ())
-        if a != b or (self.x is None) != (self.y is None):
-            return {"x": InputError("unequal_lengths", first="x", second="y", a=a, b=b)}
-        return {}
+        return self.unpaired("x", "y")
 
     @property
     def is_own(self) -> bool:

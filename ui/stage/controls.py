@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from ui.stage.parts import Edit, Part
+from ui.state import next_seed
+from ui.words import Words
 
 
 def switch(field: str, label: str, also: Edit | None = None) -> Part:
@@ -52,6 +54,11 @@ def slider(
 
 def button(name: str, label: str, edit: Edit, reframe: bool = False) -> Part:
     return {"kind": "button", "id": name, "label": label, "edit": edit, "reframe": reframe}
+
+
+def resample(words: Words, seed: int, also: Edit | None = None) -> Part:
+    """The button that draws new data from the next seed."""
+    return button("resample", words("data.resample"), {"seed": next_seed(seed), **(also or {})})
 
 
 def fold(name: str, label: str, controls: Sequence[Part]) -> Part:

@@ -20,7 +20,6 @@ EQUAL_AXES = {
     "xaxis": {"constrain": "domain"},
     "yaxis": {"scaleanchor": "x", "constrain": "domain"},
 }
-NO_Y_AXIS = {"yaxis": {"showticklabels": False, "showgrid": False, "zeroline": False}}
 LOG_AXIS = {"type": "log", "exponentformat": "power", "nticks": 7, "minorloglabels": "none"}
 
 

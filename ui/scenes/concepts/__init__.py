@@ -1,6 +1,6 @@
 """Concepts and version spaces, on the days for tennis."""
 
-from ui.lesson import Lesson
+from ui.lesson import Lesson, by_view
 from ui.scenes.concepts.labeling import bias_scene, spaces_scene, version_scene
 from ui.scenes.concepts.state import STEPS, VIEWS, ConceptsState
 from ui.scenes.concepts.ways import race_scene, ways_scene
@@ -13,6 +13,4 @@ SCENES = {
     "bias": bias_scene,
 }
 
-LESSON = Lesson(
-    "concepts", ConceptsState, lambda state, viewer: SCENES[state.view](state, viewer), VIEWS, STEPS
-)
+LESSON = Lesson("concepts", ConceptsState, by_view(SCENES), VIEWS, STEPS)

@@ -16,8 +16,7 @@ ALL_CONCEPTS = 2 ** len(DAYS)
 
 
 def spaces_scene(state: ConceptsState, viewer: Viewer) -> Scene:
-    words, day = viewer.words, state.day
-    pick = state.pick if state.pick in PATTERNS else "1#0#"
+    words, day, pick = viewer.words, state.day, state.conjunction
     if day:
         related = [h for h in PATTERNS if concepts.accepts(h, day)]
         name, over = words("concepts.legend.accepting"), []

@@ -12,7 +12,7 @@ VIEWS = ("spaces", "version", "ways", "race", "bias")
 WAYS = ("ask", "teach", "chance")
 LEARNERS = ("all", "conjunctions", "simplest")
 RACES = 200
-LABELED = {"days": ["1100", "0110", "1101"], "labels": [1, 0, 1]}
+SOME_DAYS, THEIR_LABELS = ("1100", "0110", "1101"), (1, 0, 1)
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,16 @@ class ConceptsState(State):
         return found
 
     @property
+    def conjunction(self) -> str:
+        """The first view always shows one."""
+        return self.pick if self.pick in PATTERNS else "1#0#"
+
+    @property
     def examples(self) -> list[Example]:
         """With none given, the last view starts from three, or it would have nothing to show."""
         days, labels = self.days, self.labels or ()
         if days is None and self.view == "bias":
-            days, labels = ("1100", "0110", "1101"), (1, 0, 1)
+            days, labels = SOME_DAYS, THEIR_LABELS
         return list(zip(days or (), map(bool, labels), strict=True))
 
 
@@ -63,7 +68,7 @@ def _scene(view: str, **settings: object) -> dict[str, object]:
 STEPS = {
     "order": _scene("spaces", pick="1100"),
     "shrink": _scene("version"),
-    "vote": _scene("version", **LABELED),
+    "vote": _scene("version", days=[*SOME_DAYS], labels=[*THEIR_LABELS]),
     "collapse": _scene("version", days=["1010", "0110"], labels=[1, 1]),
     "ask": _scene("ways", way="ask", target="1#10"),
     "race": _scene("race", races=0),

@@ -10,7 +10,7 @@ from ui.scenes.concepts.state import RACES, WAYS, ConceptsState
 from ui.stage import controls, marks
 from ui.stage.parts import Edit, Scene, plot, readout
 from ui.stage.viewer import Frame, Viewer
-from ui.state import MAX_SEED
+from ui.state import next_seed
 
 AGAIN = {"asked": None, "draws": 0}
 RUNNERS = {"teach": ("$mean", "square"), "ask": ("$own", "diamond"), "chance": ("$best", "circle")}
@@ -21,8 +21,8 @@ def examples_of(state: ConceptsState) -> tuple[str, list[concepts.Example]]:
     target = state.target or examples.random_target(state.seed)
     days = list(dict.fromkeys(state.asked or ()))
     if state.way == "chance":
-        found = np.sort(examples.deaths(target, examples.first_seen(state.seed)[0]))[-2]
-        days = [DAYS[i] for i in examples.drawn_days(state.seed)[0, : int(min(found, state.draws))]]
+        found = examples.draws_needed(target, examples.first_seen(state.seed)[0])
+        days = [DAYS[i] for i in examples.drawn_days(state.seed)[0, : min(found, state.draws)]]
     return target, [(day, concepts.accepts(target, day)) for day in days]
 
 
@@ -41,7 +41,7 @@ def ways_scene(state: ConceptsState, viewer: Viewer) -> Scene:
     handles = [] if way == "chance" else figures.day_picks(words, asking)
     scene = survivors_scene(viewer, given, PATTERNS, handles, under, over)
     scene.ask = words(f"concepts.way.{way}_ask")
-    unseen = {"seed": state.seed % MAX_SEED + 1, "target": None}
+    unseen = {"seed": next_seed(state.seed), "target": None}
     options = [
         (
             name,
@@ -124,7 +124,7 @@ def race_scene(state: ConceptsState, viewer: Viewer) -> Scene:
     scene.controls = [
         controls.player("races", words("concepts.races"), RACES),
         controls.button(
-            "new-target", words("concepts.new_targets"), {"seed": state.seed % MAX_SEED + 1}
+            "new-target", words("concepts.new_targets"), {"seed": next_seed(state.seed)}
         ),
     ]
     return scene

@@ -82,7 +82,7 @@ def plane_view(model: Model) -> None:
     def traces() -> list[Part]:
         x, y = np.meshgrid(*(np.linspace(*limits, 2) for limits in ranges[:2]))
         corners = np.column_stack([x.ravel(), y.ravel()])
-        sticks = np.stack([points, feet, feet * np.nan], axis=1)[:MOST_STICKS].reshape(-1, 3)
+        sticks = _sticks(points, feet)
         surfaces = [
             solids.surface(
                 x, y, fit.predict(corners).reshape(2, 2), "$best", 0.3 if state.own else 0.55
@@ -146,6 +146,11 @@ def plane_view(model: Model) -> None:
         scene.notes.append(words("features.note.dependent", weights=3, rank=fit.rank))
 
 
+def _sticks(points: Floats, feet: Floats) -> Floats:
+    """The residuals as one path with gaps."""
+    return np.stack([points, feet, feet * np.nan], axis=1)[:MOST_STICKS].reshape(-1, 3)
+
+
 def _flat_view(
     model: Model, titles: list[str], points: Floats, feet: Floats, color: str, movable: bool
 ) -> Part:
@@ -154,7 +159,7 @@ def _flat_view(
     frame = model.viewer.frame("flat", wanted, points[:, a], points[:, b])
     painted = []
     if b == 2:
-        sticks = np.stack([points, feet, feet * np.nan], axis=1)[:MOST_STICKS].reshape(-1, 3)
+        sticks = _sticks(points, feet)
         painted = [
             marks.curve(sticks[:, a], sticks[:, b], f"{color}/0.7", words("line.residuals"), 1.5),
             marks.dots(

@@ -17,6 +17,7 @@ SETS = {
     "engel": ("engel", (0,), (1,)),
     "longley": ("longley", (0, 1, 2, 3, 4, 5), (6,)),
 }
+CHECKS = ("residuals", "qq", "leverage")
 MOST_OUTPUTS = 8
 NEW_PLANE = dict.fromkeys(("px", "py", "pz", "level", "w1", "w2"))
 SUITED_TO_DATA = ("inputs", "outputs", "output", "row", "rows", "everything", *NEW_PLANE)
@@ -35,7 +36,7 @@ class FeaturesState(FileState):
     squares: bool = flag()
     interactions: bool = flag()
     row: int | None = whole(None, 1, MOST_ROWS)
-    check: str = choice("residuals", "qq", "leverage")
+    check: str = choice(*CHECKS)
 
     px: tuple[float, ...] | None = numbers(group="plane")
     py: tuple[float, ...] | None = numbers(group="plane")
@@ -54,12 +55,7 @@ class FeaturesState(FileState):
     """How many rows the last view uses."""
 
     def conflicts(self) -> dict[str, InputError]:
-        found = {}
-        for first, second in (("x", "y"), ("px", "py"), ("px", "pz")):
-            one, other = getattr(self, first), getattr(self, second)
-            a, b = len(one or ()), len(other or ())
-            if a != b or (one is None) != (other is None):
-                found[first] = InputError("unequal_lengths", first=first, second=second, a=a, b=b)
+        found = self.unpaired("x", "y") | self.unpaired("px", "py", "pz")
         if self.outputs == ():
             found["outputs"] = InputError("no_output")
         return found

@@ -7,12 +7,12 @@ import numpy as np
 from core.inputs import Floats
 from core.regression.sampling import normal_quantiles
 from ui.scenes.features.model import Model
+from ui.scenes.features.state import CHECKS
 from ui.stage import controls, marks, parts
 from ui.stage.parts import Part, literal, plot, readout
 from ui.stage.viewer import Frame, around, padded
 from ui.words import Words
 
-CHECKS = ("residuals", "qq", "leverage")
 MOST_BARS = 25
 
 

@@ -21,7 +21,6 @@ from ui.scenes.overfit.state import (
 from ui.stage import controls, marks, parts
 from ui.stage.parts import EQUAL_AXES, Part, Scene, plot, readout
 from ui.stage.viewer import Frame, Viewer
-from ui.state import MAX_SEED
 
 TEST_SIZE = 1000
 UNEDITED = {"px": None, "py": None, "labels": None}
@@ -148,7 +147,5 @@ def _controls(state: OverfitState, viewer: Viewer) -> list[Part]:
         controls.menu("classifier", words("overfit.classifier.label"), state.classifier, kinds),
         controls.slider("size", words("data.size"), 4, MOST_CLASS_POINTS, 1, UNEDITED),
         controls.slider("flips", words("srm.noise"), 0, 0.5, 0.01, UNEDITED),
-        controls.button(
-            "resample", words("data.resample"), {"seed": state.seed % MAX_SEED + 1, **UNEDITED}
-        ),
+        controls.resample(words, state.seed, UNEDITED),
     ]

@@ -16,7 +16,7 @@ from ui.scenes.point_data import PRESETS, UNEDITED
 from ui.stage import controls, marks
 from ui.stage.parts import LOG_AXIS, Edit, Part, Scene, plot, readout
 from ui.stage.viewer import Frame, Range, Viewer, padded
-from ui.state import MAX_POINTS, MAX_SEED
+from ui.state import MAX_POINTS
 
 TEST_SIZE = 200
 MOST_LEFT_OUT = 200
@@ -219,10 +219,9 @@ class Sample:
             controls.switch("even", words("overfit.even"), UNEDITED),
             controls.entry("seed", words("data.seed"), UNEDITED),
         ]
-        again = {"seed": state.seed % MAX_SEED + 1, **UNEDITED}
         return [
             *listed,
-            controls.button("resample", words("data.resample"), again),
+            controls.resample(words, state.seed, UNEDITED),
             controls.fold("recipe", words("data.recipe"), recipe),
         ]
 

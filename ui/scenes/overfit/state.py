@@ -58,10 +58,7 @@ class OverfitState(PointsState):
             found["low"] = InputError("not_a_range")
         if self.k % 2 == 0:
             found["k"] = InputError("not_odd", name="k", value=self.k)
-        a = len(self.px or ())
-        for name, values in (("py", self.py), ("labels", self.labels)):
-            if (b := len(values or ())) != a or (values is None) != (self.px is None):
-                found["px"] = InputError("unequal_lengths", first="px", second=name, a=a, b=b)
+        found |= self.unpaired("px", "py", "labels")
         for value in (*(self.px or ()), *(self.py or ())):
             if abs(value) > 2:
                 found["px"] = InputError("out_of_range", name="x₁, x₂", low=-2, high=2, value=value)

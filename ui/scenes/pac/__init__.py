@@ -1,6 +1,6 @@
 """Probably approximately correct learning."""
 
-from ui.lesson import Lesson
+from ui.lesson import Lesson, by_view
 from ui.scenes.pac.calculator import calculator_scene
 from ui.scenes.pac.finite import agnostic_scene, exhaust_scene, proof_scene
 from ui.scenes.pac.rectangle import rectangle_scene
@@ -14,6 +14,4 @@ SCENES = {
     "agnostic": agnostic_scene,
 }
 
-LESSON = Lesson(
-    "pac", PacState, lambda state, viewer: SCENES[state.view](state, viewer), VIEWS, STEPS
-)
+LESSON = Lesson("pac", PacState, by_view(SCENES), VIEWS, STEPS)

@@ -14,7 +14,6 @@ from ui.scenes.pac.state import MOST_EXAMPLES, PacState
 from ui.stage import controls, marks
 from ui.stage.parts import LOG_AXIS, Lines, Part, Scene, plot, readout, sheet
 from ui.stage.viewer import Frame, Viewer
-from ui.state import MAX_SEED
 from ui.words import Words
 
 SIZE = len(PATTERNS)
@@ -29,7 +28,7 @@ def _common(state: PacState, words: Words, with_delta: bool = True) -> list[Part
         ),
         *[controls.slider("delta", words("srm.delta"), 1e-4, 0.5, 0, log=True)] * with_delta,
         controls.menu("target", words("pac.target"), state.target, targets),
-        controls.button("resample", words("data.resample"), {"seed": state.seed % MAX_SEED + 1}),
+        controls.resample(words, state.seed),
     ]
 
 
@@ -50,9 +49,10 @@ def exhaust_scene(state: PacState, viewer: Viewer) -> Scene:
         exhaustion.lifetimes(target, state.seed)[0],
         pac.sample_size(math.log(SIZE), epsilon, delta),
     )
-    end = int(min(DRAWS, max(needed, deaths.max(where=bad, initial=0))))
+    done = int(min(DRAWS, deaths.max(where=bad, initial=0)))
+    end = max(min(DRAWS, needed), done)
     t = min(state.t, end)
-    alive, done = deaths > t, int(min(DRAWS, deaths.max(where=bad, initial=0)))
+    alive = deaths > t
 
     # Those with one error stand in a pile, with the longest-lived at the bottom.
     order = np.lexsort((-deaths, errors))
@@ -207,13 +207,14 @@ def proof_scene(state: PacState, viewer: Viewer) -> Scene:
             color="$leverage",
         ),
     ]
+    common = _common(state, words)
     scene.controls = [
         controls.slider("line", words("pac.line"), 1, len(bounds), 1),
-        *_common(state, words)[:2],
+        *common[:2],
         controls.fold(
             "more",
             words("bias-variance.more"),
-            [controls.switch("linear", words("pac.linear")), *_common(state, words)[2:]],
+            [controls.switch("linear", words("pac.linear")), *common[2:]],
         ),
     ]
     lines: Lines = [[words(f"pac.proof.line{k + 1}")] for k in range(state.line)]

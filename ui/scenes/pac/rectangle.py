@@ -10,7 +10,6 @@ from ui.scenes.pac.state import MOST_EXAMPLES, PacState
 from ui.stage import controls, marks
 from ui.stage.parts import EQUAL_AXES, LOG_AXIS, Part, Scene, plot, readout
 from ui.stage.viewer import Frame, Viewer
-from ui.state import MAX_SEED
 
 SIZES = np.unique(np.geomspace(1, MOST_EXAMPLES, 90).round().astype(int))
 TIGHTEST = {"hx": None, "hy": None}
@@ -18,10 +17,10 @@ TIGHTEST = {"hx": None, "hy": None}
 
 def rectangle_scene(state: PacState, viewer: Viewer) -> Scene:
     words, n, train = viewer.words, state.n, DISTRIBUTIONS[state.train]
-    test = DISTRIBUTIONS.get(state.test, train)
+    test = DISTRIBUTIONS[state.test_law]
     everything = train.sample(MOST_EXAMPLES, state.seed)
     x, y, fits = everything[0][:n], everything[1][:n], rectangles.tightest_fits(*everything)
-    box = fits[:, n] if state.hx is None else np.sort([state.hx, state.hy or ()]).ravel()
+    box = state.box(fits[:, n])
     is_empty, labels = box[0] > box[1], rectangles.holds(TARGET, x, y)
     wrong = rectangles.holds(box, x, y) != labels
 
@@ -86,7 +85,7 @@ def rectangle_scene(state: PacState, viewer: Viewer) -> Scene:
     scene.controls = [
         controls.slider("n", words("srm.size"), 1, MOST_EXAMPLES, 1, log=True, zero=True),
         controls.button("tightest", words("pac.tightest"), TIGHTEST),
-        controls.button("resample", words("data.resample"), {"seed": state.seed % MAX_SEED + 1}),
+        controls.resample(words, state.seed),
         controls.switch("hide", words("pac.hide")),
         controls.menu("train", words("pac.train"), state.train, laws),
         controls.menu(
@@ -111,7 +110,7 @@ def _over_n(
 ) -> Part:
     words, train = viewer.words, DISTRIBUTIONS[state.train]
     test, sizes, n = (
-        DISTRIBUTIONS.get(state.test, train),
+        DISTRIBUTIONS[state.test_law],
         np.union1d(SIZES, [state.n or 1]),
         state.n or None,
     )

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from core import InputError
 from core.errors import quoted
+from core.inputs import Floats
 from core.theory import sizes
 from core.theory.bounds import HUGE
 from core.theory.concepts import PATTERNS
@@ -58,6 +61,14 @@ class PacState(State):
         except InputError as error:
             found["h"] = error
         return found
+
+    def box(self, tightest: Floats) -> Floats:
+        """The student's rectangle, or else the tightest fit."""
+        return tightest if self.hx is None else np.sort([self.hx, self.hy or ()]).ravel()
+
+    @property
+    def test_law(self) -> str:
+        return self.train if self.test == "same" else self.test
 
     @property
     def allowed(self) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from ui.scenes.shatter.state import ShatterState
 from ui.stage import controls, marks
 from ui.stage.parts import EQUAL_AXES, Lines, Part, Scene, plot
 from ui.stage.viewer import Frame, Viewer, padded
-from ui.state import MAX_SEED, completed
+from ui.state import completed, next_seed
 from ui.words import SUBSCRIPTS, Words
 
 PLACES = [0.0, 0.0, 1.0, 1.0], [0.0, 1.0, 0.0, 1.0]
@@ -57,7 +57,7 @@ def network_scene(state: ShatterState, viewer: Viewer) -> Scene:
     inputs = plot("input", frame, ("x₁", "x₂"), heading, painted, handles, [], EQUAL_AXES)
     scene.panels = [inputs | {"heading": heading}, _hidden(viewer, layer, output, mask)]
 
-    again = {"search": state.search % MAX_SEED + 1, "ux": None, "uy": None}
+    again = {"search": next_seed(state.search), "ux": None, "uy": None}
     fresh = {"search": 0, "ux": None, "uy": None}
     units = [(str(k), str(k), {"units": k, **fresh}) for k in (1, 2)]
     scene.controls = [

@@ -1,6 +1,6 @@
 """Bounds and structural risk minimisation."""
 
-from ui.lesson import Lesson
+from ui.lesson import Lesson, by_view
 from ui.scenes.srm.bounds import blumer_scene, vapnik_scene
 from ui.scenes.srm.ranking import exam_scene
 from ui.scenes.srm.run import compare_scene, ranking_scene, run_scene
@@ -15,6 +15,4 @@ SCENES = {
     "exam": exam_scene,
 }
 
-LESSON = Lesson(
-    "srm", SrmState, lambda state, viewer: SCENES[state.view](state, viewer), VIEWS, STEPS
-)
+LESSON = Lesson("srm", SrmState, by_view(SCENES), VIEWS, STEPS)

@@ -10,7 +10,7 @@ from ui.scenes.srm.state import MOST_INTERVALS, TARGET, SrmState
 from ui.stage import controls, marks
 from ui.stage.parts import Part, Scene, plot, readout
 from ui.stage.viewer import Frame, Viewer
-from ui.state import MAX_POINTS, MAX_SEED
+from ui.state import MAX_POINTS
 
 KS = list(range(1, MOST_INTERVALS + 1))
 # The figure's rows, from the top: the target, the two labels, and the fit for each k at −k.
@@ -134,9 +134,7 @@ class Run:
             controls.slider("n", words("srm.size"), 10, MAX_POINTS, 1, {"k": None}, log=True),
             controls.slider("noise", words("srm.noise"), 0, 0.5, 0.01, {"k": None}),
             controls.slider("k", words("srm.shown"), 1, MOST_INTERVALS, 1),
-            controls.button(
-                "resample", words("data.resample"), {"seed": state.seed % MAX_SEED + 1}
-            ),
+            controls.resample(words, state.seed),
             controls.fold("more", words("srm.more"), more),
         ]
         scene.notes = ranking.caveats(words, self.rows, state.n)

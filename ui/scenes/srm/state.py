@@ -49,10 +49,7 @@ class SrmState(State):
         ends, errors, vcs = self.ends or (), self.errors or (), self.vcs or ()
         if len(ends) % 2 or not all(0 <= end <= 1 for end in ends):
             found["ends"] = InputError("not_ends")
-        if len(errors) != len(vcs) or (self.errors is None) != (self.vcs is None):
-            found["errors"] = InputError(
-                "unequal_lengths", first="errors", second="vcs", a=len(errors), b=len(vcs)
-            )
+        found |= self.unpaired("errors", "vcs")
         for error, vc in zip(errors, vcs, strict=False):
             if not 0 <= error <= 1:
                 value = quoted(f"{error:g}")

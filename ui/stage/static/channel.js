@@ -1,10 +1,17 @@
-/** The two ways to Python: the live WebSocket, and Streamlit's rerun on release. */
+/** The ways to Python: the live WebSocket, Streamlit's rerun on release, and plain posts. */
 
 const COMMIT_DELAY = 250;
 const LONGEST_WAIT = 4000;
 // A dead network closes no socket. So after this much silence, the server is asked for its health.
 const SILENCE = 1500;
 const HEALTH_WITHIN = 4000;
+
+/** Ask for something that is no scene. @param {Setup} setup @param {string} what @param {string | Blob} body */
+export async function fetched({ routes }, what, body) {
+  const response = await fetch(`${routes}/${what}`, { method: "POST", body });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
 
 export class Channel {
   /** @type {WebSocket | null} */

@@ -1,5 +1,6 @@
 /** The buttons that save each figure as a picture or as a table, and the lesson as a script. */
 
+import { fetched } from "./channel.js";
 import { button, el } from "./dom.js";
 import { download, downloadTable } from "./download.js";
 import { Plot } from "./plot.js";
@@ -10,13 +11,6 @@ import { tilesAsSvg } from "./tiles-svg.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {import("./download.js").Rows} Rows */
-
-/** Ask Python for something that is no scene. @param {Stage} stage @param {string} what @param {string} body */
-export async function fetched({ setup }, what, body) {
-  const response = await fetch(`${setup.routes}/${what}`, { method: "POST", body });
-  if (!response.ok) throw new Error(response.statusText);
-  return response.text();
-}
 
 /** @typedef {{ name?: string, type?: string, mode?: string, fill?: string, x?: unknown, y?: unknown, z?: unknown }} Drawn */
 
@@ -128,7 +122,7 @@ export function exportRows(stage, complain) {
     try {
       const { state, selected, frames } = store;
       const asked = { lesson: setup.slug, language: setup.language, state, selected, frames };
-      const reply = await fetched(stage, "script", JSON.stringify({ ...asked, script: true }));
+      const reply = await fetched(setup, "script", JSON.stringify({ ...asked, script: true }));
       const { script, problems } = JSON.parse(reply);
       if (!script) return complain(problems.join(" ") || words.say("share.no_script"));
       download(`shatterline_${setup.slug.replace("-", "_")}.py`, script, "text/x-python");

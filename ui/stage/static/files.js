@@ -1,5 +1,7 @@
 /** The user's files. This browser keeps them, and Python borrows them by their hash. */
 
+import { fetched } from "./channel.js";
+
 export const MOST_BYTES = 50 * 2 ** 20;
 const MOST_KEPT = 20;
 
@@ -20,13 +22,11 @@ async function shelf() {
   return (await done(request)).transaction("files", "readwrite").objectStore("files");
 }
 
-/** Hand a file to Python, and keep it. Resolves to its hash. @param {string} address @param {Blob} file */
-export async function upload(address, file) {
+/** Hand a file to Python, and keep it. Resolves to its hash. @param {Setup} setup @param {Blob} file */
+export async function upload(setup, file) {
   // A copy, since the file on disk may change or go.
   const blob = new Blob([await file.arrayBuffer()]);
-  const response = await fetch(address, { method: "POST", body: blob });
-  if (!response.ok) throw new Error(response.statusText);
-  const key = await response.text();
+  const key = await fetched(setup, "files", blob);
   opened.set(key, blob);
   try {
     const files = await shelf();

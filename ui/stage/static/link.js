@@ -1,7 +1,7 @@
 /** Where a state lives outside the stage: in the address, and in this browser if it is too long. */
 
 import { recall } from "./storage.js";
-import { equal, same } from "./store.js";
+import { changedFields, equal, same } from "./store.js";
 
 const LINK_LIMIT = 8000;
 const KEPT = "shatterline.kept.";
@@ -76,7 +76,7 @@ export class Link {
    */
   write(state) {
     if (location.pathname !== this.path) return "linked"; // The next page is already loading.
-    const changed = Object.entries(state).filter(([f, value]) => !equal(value, this.defaults[f]));
+    const changed = changedFields(state, this.defaults);
     const others = [...new URLSearchParams(location.search)].filter(
       ([name]) => !(name in this.defaults) && name !== "kept",
     );

@@ -4,7 +4,7 @@ import { download } from "./download.js";
 import { kept, upload } from "./files.js";
 import { addressOf, setParameter } from "./link.js";
 import { recall, retain } from "./storage.js";
-import { equal } from "./store.js";
+import { changedFields } from "./store.js";
 
 const KEY = "shatterline.sequence";
 const FORMAT = 1;
@@ -43,9 +43,7 @@ export class Sequence {
 
   add() {
     const { setup, store } = this.stage;
-    const changed = Object.entries(store.state).filter(
-      ([name, value]) => !equal(value, setup.defaults[name]),
-    );
+    const changed = changedFields(store.state, setup.defaults);
     const view = setup.views.find(({ id }) => id === store.state.view)?.label;
     const step = setup.steps[Number(store.state.step) - 1]?.title;
     const scene = {
@@ -114,7 +112,7 @@ export class Sequence {
       return "not_scenes";
     }
     try {
-      for (const blob of files) await upload(`${setup.routes}/files`, blob);
+      for (const blob of files) await upload(setup, blob);
     } catch {
       return "unsent";
     }

@@ -158,7 +158,7 @@ export class Session {
     const file = await kept(key);
     this.lacking = file ? "" : key;
     try {
-      if (file) await upload(`${this.component.data.setup.routes}/files`, file);
+      if (file) await upload(this.component.data.setup, file);
     } catch {
       await new Promise((again) => setTimeout(again, 2000));
     }

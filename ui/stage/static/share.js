@@ -1,8 +1,9 @@
 /** The dialog for taking a scene elsewhere: its link and QR code, its files, and a sequence. */
 
+import { fetched } from "./channel.js";
 import { button, el } from "./dom.js";
 import { textEntry } from "./entry.js";
-import { exportRows, fetched } from "./exports.js";
+import { exportRows } from "./exports.js";
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
 
@@ -46,7 +47,7 @@ export function shareDialog(stage) {
       LOOPBACK.test(new URL(origin).hostname) && "local",
       (address.searchParams.has("kept") || (store.state.source && !store.state.x)) && "partial",
     ].flatMap((key) => (key ? [el("p", { class: "sl-feedback" }, say(key))] : []));
-    fetched(stage, "qr", link).then(
+    fetched(setup, "qr", link).then(
       (svg) => code.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(svg)}`),
       () => code.replaceWith(el("p", {}, say("no_qr"))),
     );

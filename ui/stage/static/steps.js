@@ -1,6 +1,7 @@
 /** The guided steps: each sets the scene and asks a question, whose answer is a click away. */
 
 import { button, el, setAttribute, watcher } from "./dom.js";
+import { CLOSED } from "./tasks.js";
 
 /** @param {import("./stage.js").Stage} stage */
 export function stepStrip({ setup: { steps }, store, words, leaving, tasks, sequence }) {
@@ -8,10 +9,7 @@ export function stepStrip({ setup: { steps }, store, words, leaving, tasks, sequ
   const go = (/** @type {number} */ step) => {
     const edit = steps[step - 1].edit;
     sequence.at = -1;
-    store.edit(
-      { ...leaving, ...edit, step, task: 0, trial: 1, reply: null },
-      { reframe: "x" in edit },
-    );
+    store.edit({ ...leaving, ...edit, step, ...CLOSED }, { reframe: "x" in edit });
   };
   const numbers = steps.map(({ title }, i) =>
     button(String(i + 1), () => go(i + 1), {

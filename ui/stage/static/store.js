@@ -218,6 +218,11 @@ export function equal(a, b) {
   return a === b || (a.length === b.length && a.every((value, i) => value === b[i]));
 }
 
+/** The fields that differ from their defaults. @param {Values} state @param {Values} defaults */
+export function changedFields(state, defaults) {
+  return Object.entries(state).filter(([name, value]) => !equal(value, defaults[name]));
+}
+
 /** The number that a scene's part refers to. @param {Ref} ref @param {Values} values */
 export function resolve(ref, values) {
   const value = typeof ref === "string" ? values[ref.slice(1)] : ref;

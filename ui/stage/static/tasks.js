@@ -6,7 +6,7 @@ import { readQuotient } from "./parse.js";
 import { recall, retain } from "./storage.js";
 
 const KEY = "shatterline.progress";
-const CLOSED = { task: 0, trial: 1, reply: null };
+export const CLOSED = { task: 0, trial: 1, reply: null };
 
 /** The names of the solved exercises, by lesson. @returns {Record<string, string[]>} */
 const progress = () => recall(KEY)?.solved ?? {};

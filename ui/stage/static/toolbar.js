@@ -21,8 +21,7 @@ export function toolbar(stage) {
     reset: tool("reset", () => {
       const view = "view" in setup.defaults ? { view: store.state.view } : undefined;
       // An exercise starts again. So does a guided step, which a second press leaves.
-      const { step } = store.state;
-      const { task, trial } = store.state;
+      const { step, task, trial } = store.state;
       const exercise = setup.tasks[Number(task) - 1];
       const again = exercise
         ? { ...setup.defaults, ...exercise.edit, task, trial }

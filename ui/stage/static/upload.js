@@ -29,7 +29,7 @@ export function uploadControl({ store, words, setup }) {
     if (file.size > MOST_BYTES) return feedback.say(say("too_large"));
     feedback.tell(say("reading"));
     try {
-      const key = await upload(`${setup.routes}/files`, file);
+      const key = await upload(setup, file);
       feedback.clear();
       box.hidden = true;
       store.edit({ upload: [key, name.slice(0, 100).toWellFormed()] });
