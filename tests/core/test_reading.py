@@ -77,6 +77,30 @@ def test_each_form_gives_the_clean_table(read, form):
     assert list(frame.select_dtypes("number")) == ["x", "y"]
 
 
+ODD_ROWS = {
+    "total": ([*CELLS, ["Ukupno", 1233.75, 45030]], 3),
+    "average": ([*CELLS, ["Mean", 411.25, 15010]], 3),
+    "comment": ([*CELLS[:2], ["# checked", None, None], *CELLS[2:]], 3),
+    "name alone": ([*CELLS[:2], ["Pula", None, None], *CELLS[2:]], 4),
+    "category alone": ([["x", "y", "kind"], [1, 2, "a"], [None, None, "b"], [3, 5, "b"]], 3),
+    "subheading": ([["x", "y"], [1, 2], ["Second day", None], [3, 5], [4, 9]], 3),
+    "note with a number": ([["x", "y"], [1, 2], [3, 5], [4, 9], ["Read off at", 12]], 3),
+    "unnamed row names": ([[None, "y"], ["a", 2], ["b", 5], ["c", 9]], 3),
+    "one column": ([["y"], [1], ["oops"], [3], [4]], 4),
+}
+
+
+@pytest.mark.parametrize("case", ODD_ROWS)
+def test_a_margin_does_not_change_which_rows_are_data(read, case):
+    rows, count = ODD_ROWS[case]
+    plain = read(workbook(a=rows)).frame
+    assert len(plain) == count
+    moved = [[None, None, *row] for row in rows]
+    text = "\n".join(";".join("" if c is None else str(c) for c in row) for row in moved)
+    for content in (workbook(a=moved), workbook(a=[["Title"], [], *moved]), text):
+        assert read(content).frame.equals(plain)
+
+
 @pytest.mark.skipif(not EXPECTED, reason="the real files are not shipped")
 @pytest.mark.parametrize("name", EXPECTED)
 def test_real_files(name):
@@ -107,6 +131,33 @@ def test_what_pandas_writes_is_read_back_or_doubted(tmp_path_factory, rows, form
     assert table.frame.to_numpy().tolist() == written.to_numpy().tolist() or any(
         note.doubt and note.code != "no_header" for note in table.notes
     )
+
+
+@settings(max_examples=15)
+@given(
+    st.lists(st.floats(-1e100, 1e100).map(lambda v: float(f"{v:.15g}")), min_size=1, max_size=6),
+    st.integers(0, 3),
+    st.integers(0, 3),
+)
+def test_a_workbooks_numbers_are_read_back_wherever_they_stand(
+    tmp_path_factory, numbers, above, beside
+):
+    rows = [[i + 0.5, numbers[i % len(numbers)], f"day {i}"] for i in range(300)]
+    rows[250][1] = "oops"
+    cells = [[]] * above + [[None] * beside + row for row in [["a", "b", "c"], *rows]]
+    (path := tmp_path_factory.getbasetemp() / "t.xlsx").write_bytes(workbook(data=cells))
+    table, rows[250][1] = read_table(path), None
+    assert table.frame.equals(pd.DataFrame(rows, columns=list("abc")))
+    assert any("“oops”" in note and f"rows {above + 252}" in note for note in table.notes)
+
+
+@pytest.mark.parametrize("odd", ["\ue000x", "\ue0005", "_x0000_5"])
+def test_no_text_passes_for_a_stored_number(read, odd):
+    rows = [["x", "name"], [1, odd], [2, "b"], [3, "c"]]
+    for content in (workbook(a=rows), "\n".join(f"{x},{name}" for x, name in rows)):
+        assert read(content).frame["name"].tolist()[1:] == ["b", "c"]
+    rows = [["x", "y"], [1, 4], [2, "\ue000x"], [3, 5]]
+    assert "strays" in codes(read(workbook(a=rows)))
 
 
 def test_western_letters_and_repeated_names(read):

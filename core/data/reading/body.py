@@ -37,24 +37,27 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
         return (
             bool(is_numeric)
             and cell != names[key]
-            and not (key and (is_remark(cells) or _sums_up(cells[0])))
+            and not (key and (is_remark(cells) or _sums_up(shape.label(cells))))
         )
 
     def settled() -> Iterator[Row]:
         for number, cells in waiting:
+            label = shape.label(cells)
+            # A word in a column of words is a row whose numbers are missing.
+            astray = len(cells) < width or any(map(is_text, shape.among_numbers(cells)))
             alone = (
                 filled_in(cells) == 1
-                and width > 1
+                and width > shape.margin + 1
                 and any(map(is_text, cells))
-                and (len(cells) < width or key == 0 or len(cells[0]) > 40)
+                and (astray or len(label) > 40 or any(map(is_text, cells[: shape.margin])))
             )
-            if alone or cells[0].startswith(("# ", "//")) or _repeats(cells, names):
+            if alone or label.startswith(("# ", "//")) or _repeats(cells, names):
                 left["between"].append(number)
             elif filled_in(cells[width:]) or (spaced and len(cells) < width):
                 left["ragged"].append(number)
             else:
-                labels.add(cells[0])
-                left["totals"] += [number] * bool(TOTAL.match(cells[0]))
+                labels.add(label)
+                left["totals"] += [number] * bool(TOTAL.match(label))
                 left["short"] += [number] * (len(cells) < shape.width)
                 yield number, [*cells, *[""] * width][:width]
         waiting.clear()
@@ -83,7 +86,7 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
 
     while waiting and report.options.last_row is None:
         number, cells = waiting[-1]
-        if _sums_up(cells[0]) and cells[0] not in labels:  # Unless it is one of the categories.
+        if _sums_up(label := shape.label(cells)) and label not in labels:  # Unless a category.
             left["summaries"].insert(0, number)
         elif _is_footer(cells, shape, waiting):
             left["below"].insert(0, number)
@@ -109,10 +112,10 @@ def _repeats(cells: list[str], names: list[str]) -> bool:
 def _is_footer(cells: list[str], shape: Shape, waiting: list[Row]) -> bool:
     if len(waiting) < 30 and any(is_remark(each) for _, each in waiting):
         return True
-    values = shape.among_numbers(cells)
+    values, label = shape.among_numbers(cells), shape.label(cells)
     if not any(map(is_text, cells)):
         return False
     lacks_numbers = not any(map(is_number, values))
     return (lacks_numbers and (filled_in(cells) == 1 or len(cells) != shape.width)) or (
-        shape.numeric[0] == 0 and is_text(cells[0]) and " " in cells[0].strip()
+        not shape.starts_with_text and is_text(label) and " " in label.strip()
     )

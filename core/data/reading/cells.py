@@ -33,6 +33,11 @@ def _matches(texts: Texts, pattern: str) -> Flags:
     return _flags(pc.match_substring_regex(texts, pattern))
 
 
+def _matches_in(rows: Flags, texts: Texts, pattern: str) -> Flags:
+    """Searches nothing if no row is asked about, as in a workbook's column of numbers."""
+    return rows & _matches(texts, pattern) if rows.any() else rows.copy()
+
+
 def _among(texts: Texts, words: set[str]) -> Flags:
     return _flags(pc.is_in(pc.utf8_lower(texts), pa.array(sorted(words))))
 
@@ -47,16 +52,16 @@ class Cells:
         self.native = _flags(pc.starts_with(self.texts, forms.NATIVE))
         self.digits = self.texts = pc.utf8_ltrim(self.texts, forms.NATIVE)
         self.negative = np.zeros(len(texts), bool)
-        dressed = ~self.missing & ~self.native & ~_matches(self.texts, r"^-?[.,]?[0-9][0-9.,]*$")
+        written = ~self.missing & ~self.native
+        dressed = written & ~_matches_in(written, self.texts, r"^-?[.,]?[0-9][0-9.,]*$")
         if dressed.any():
             self._undress(dressed)
         self.negative |= _flags(pc.starts_with(self.digits, "-"))
         self.digits = pc.utf8_ltrim(self.digits, "-")
-        written = ~self.missing & ~self.native
-        self.fits = {mark: written & _matches(self.digits, forms.with_mark(mark)) for mark in ".,"}
+        self.fits = {m: _matches_in(written, self.digits, forms.with_mark(m)) for m in ".,"}
         self.readable = self.native | self.fits["."] | self.fits[","]
         # "2004." is an ordinal as often as a decimal, and so shows nothing.
-        marked = _matches(self.digits, "[.,][0-9]")
+        marked = _matches_in(written, self.digits, "[.,][0-9]")
         self.unclear = marked & self.fits["."] & self.fits[","]
         self.evidence = {
             mark: int((marked & fits & ~self.unclear).sum()) for mark, fits in self.fits.items()
@@ -95,8 +100,8 @@ class Cells:
             mark: self.fits[mark],
             other: self.fits[other] & ~self.fits[mark] & (not strictly),
         }
-        chosen["."] = chosen["."] | self.native
         values = np.full(len(self.texts), np.nan)
+        values[self.native] = pc.cast(self.digits.filter(self.native), pa.float64()).to_numpy()
         for each, rows in chosen.items():
             if rows.any():
                 grouping = f"[{',' if each == '.' else '.'}'’]|{forms.GAP}"

@@ -2,8 +2,11 @@
 
 import re
 
-NATIVE = "\ue000"
-"""Marks a number that a workbook stores as one, and so has no decimal mark to decide."""
+NATIVE = "\0"
+"""Marks a number that a workbook stores as one, and so has no decimal mark to decide.
+
+No text file that is read has this character, and it is taken out of a workbook's texts.
+"""
 
 MISSING = {"", "?", "-", "--", "–", "—", "−", ".", "..", "...", "…", ":", "na", "n/a", "n.a."}
 MISSING |= {"$ -", "$-", "€ -", "- €"}

@@ -39,7 +39,14 @@ class Shape:
             for j, column in enumerate(zip(*usual, strict=True))
             if sum(map(is_number, column)) >= max(1, sum(map(is_text, column)))
         ]
+        self.margin = min(next(j for j, c in enumerate(cells) if c.strip()) for cells in usual)
+        """How many empty columns stand to the table's left."""
+        self.starts_with_text = self.numeric[0] > self.margin
         self.filled = sorted(map(filled_in, usual))[len(usual) // 2]
+
+    def label(self, cells: list[str]) -> str:
+        """The cell in the table's first column, or a word in the margin before it."""
+        return next((cell for cell in cells[: self.margin + 1] if cell.strip()), "")
 
     def among_numbers(self, cells: list[str]) -> list[str]:
         return [cells[j] for j in self.numeric if j < len(cells)]
@@ -52,12 +59,13 @@ class Shape:
 
     def is_header(self, cells: list[str]) -> bool:
         """Wide enough for one, with words where the numbers will be."""
-        wide = 2 * filled_in(cells) > self.filled or (self.filled == 2 and not cells[0].strip())
+        label = self.label(cells)
+        wide = 2 * filled_in(cells) > self.filled or (self.filled == 2 and not label)
         texts = [c for c in self.among_numbers(cells) if is_text(c)]
         words = len(texts)
         # A name and then "absent, absent" is a row of data.
-        excuses = self.numeric[0] > 0 and words > 1 == len(set(texts)) and texts[0].islower()
-        is_comment = cells[0].startswith("#") and filled_in(cells) < self.filled
+        excuses = self.starts_with_text and words > 1 == len(set(texts)) and texts[0].islower()
+        is_comment = label.startswith("#") and filled_in(cells) < self.filled
         named = any(re.search(r"[^\W\d]", c) and is_text(c) for c in cells)
         return (
             wide

@@ -4,10 +4,18 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, time
+from itertools import islice
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+import orjson
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from ...errors import InputError, quoted
 from .decisions import MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED, Report
@@ -54,16 +62,32 @@ def rows_of(data: bytes, report: Report) -> Iterator[Row]:
     if name is None and len(report.sheets) > 1:
         report.say("sheet", name=quoted(chosen))
     report.decide(sheet=chosen)
-    rows = sheets[chosen].to_python(skip_empty_area=False)
-    return ((number, list(map(_text, row))) for number, row in enumerate(rows, 1))
+    return enumerate(_written(sheets[chosen]), 1)
+
+
+def _written(sheet: CalamineSheet) -> Iterator[list[str]]:
+    """The rows as texts, from A1 on. They are converted by columns, which seldom mix kinds."""
+    rows, (_, margin) = sheet.iter_rows(), sheet.start or (0, 0)
+    while chunk := list(islice(rows, SAMPLE)):
+        columns = [
+            _numerals(column) if set(map(type, column)) == {float} else list(map(_text, column))
+            for column in zip(*chunk, strict=True)
+        ]
+        yield from map(list, zip(*[[""] * len(chunk)] * margin, *columns, strict=True))
+
+
+def _numerals(numbers: Sequence[float]) -> list[str]:
+    """The shortest digits that give each number back: as `repr`, but several times quicker."""
+    listed = orjson.dumps(numbers).decode()[1:-1].replace("null", "nan") + ","
+    return (NATIVE + listed.replace(".0,", ",").replace(",", "," + NATIVE)).split(",")[:-1]
 
 
 def _text(cell: object) -> str:
     if type(cell) is float or type(cell) is int:
-        return NATIVE + repr(cell).removesuffix(".0")
+        return _numerals([cell])[0]
     if isinstance(cell, date | time):
         return cell.isoformat()
-    return str(cell).upper() if isinstance(cell, bool) else str(cell)
+    return str(cell).upper() if isinstance(cell, bool) else str(cell).replace(NATIVE, "")
 
 
 def _check_package(data: bytes) -> None:
