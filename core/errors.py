@@ -29,7 +29,7 @@ MESSAGES = {
     "too_spread": "The x span too many powers of ten for plain weights of degree {degree}.",
     "not_a_range": "The two ends of the range must differ, by at least a billionth of their size.",
     "not_odd": "{name} must be odd, so that no vote is tied, not {value}.",
-    "too_weak": "λ must be 0, or at least 10⁻⁸.",
+    "too_weak": "λ must be 0, or at least {low}.",
     "not_a_day": "A day is four digits of 0 or 1, such as 1100, not {value}.",
     "not_a_pattern": "A conjunction is four of 0, 1 and #, such as 1#0#, not {value}.",
     "not_a_box": "hx and hy must each hold two values from 0 to 1.",

@@ -89,6 +89,12 @@ class Powers:
             rows = nested_solutions(self.gram, np.full(self.degree + 1, vanishing), lowest)
             return self._curves(rows, rows)
 
+    def unpenalised(self) -> Curves:
+        """The one fit with λ = 0, in plain weights: the shortest, if there are many."""
+        with self._arithmetic():
+            row = self.plain_weights(self.degree)[None]
+            return self._curves(row, row)
+
     def penalised(self, penalty: Penalty, strengths: Sequence[float]) -> Curves:
         """One fit for each λ > 0."""
         charged = np.array([int(penalty.intercept), *[1] * self.degree])

@@ -59,6 +59,23 @@ def test_the_error_readout_leaves_the_penalty_out():
     assert (read["error"], read["objective"]) == pytest.approx((1, 2))
 
 
+@pytest.mark.parametrize("more", ["", "&penalty=lasso", "&standardise=1&intercept=1"])
+@pytest.mark.parametrize(
+    ("link", "weights", "error"),
+    [
+        ("x=0,1,2&y=0,3,3&degree=1", [0.5, 1.5], 0.75),
+        ("x=0,1,2,3&y=1,3,5,7&degree=2", [1, 2, 0], 0),
+        ("x=2&y=21&degree=2", [1, 2, 4], 0),  # The shortest is a multiple of (1, x, x²).
+    ],
+)
+def test_no_penalty_is_least_squares(link, weights, error, more):
+    scene = scene_of("overfit", f"{link}&view=penalty&strength=0{more}")
+    rows = panel(scene, "penalised")["rows"]
+    assert [(name[0], number_in(value)) for name, value in rows] == [("w", w) for w in weights]
+    assert (scene["read"]["error"], scene["read"]["objective"]) == pytest.approx((error, error))
+    assert ("least norm" in scene["said"]) == link.startswith("x=2&")
+
+
 def test_given_points_have_no_true_error():
     assert "true" not in scene_of("overfit", "x=1,2,3,4,5&y=1,2,3,4,6&degree=1")["read"]
 
@@ -68,6 +85,7 @@ def test_given_points_have_no_true_error():
     [
         ("overfit", "degree=21", "from 0 to 20"),
         ("overfit", "low=3&high=3", "range must differ"),
+        ("overfit", "strength=1e-40", "0, or at least 10⁻³⁰"),
         ("overfit", "k=4", "must be odd"),
         ("overfit", "function=typed&coefficients=0,0,1&high=1e100", "largest magnitude"),
         ("bias-variance", "sigma=-1", "from 0 to 100"),

@@ -83,6 +83,7 @@ LINKS = [
         for kind in ("ridge", "lasso")
         for more in ("n=8&intercept=1", "standardise=1&strength=0.1&check=kfold")
     ),
+    "overfit?view=penalty&penalty=lasso&n=8&standardise=1&strength=0&check=kfold",
     "overfit?view=classes&classifier=neighbours",
     "overfit?view=classes&classifier=neighbours&k=9&size=6",
     "overfit?view=classes&classifier=tree&depth=6",

@@ -22,7 +22,7 @@ MEASURES = {"rms": polynomials.rms, "mse": polynomials.mean_square, "half": poly
 def overfit(state: OverfitState, shown: Shown) -> list[Call]:
     if state.view == "classes":
         return [_classes(state, shown)]
-    penalised, sample = state.view == "penalty", Sample(state, shown.viewer)
+    penalised, sample = state.view == "penalty" and state.strength > 0, Sample(state, shown.viewer)
     model = {
         **some(state.points),
         "method": getattr(polynomials, state.penalty) if penalised else polynomials.ridge,
@@ -38,7 +38,7 @@ def overfit(state: OverfitState, shown: Shown) -> list[Call]:
         for number, part in enumerate(parts, 1):
             folds[part] = number
         fewest = min(len(np.unique(np.delete(sample.points.x, part))) for part in parts)
-        if penalised or fewest > state.degree:  # Otherwise the rest does not determine a fit.
+        if state.view == "penalty" or fewest > state.degree:  # Otherwise none is shown.
             calls.append(Call(polynomials.validating, **model, folds=folds))
     return calls
 

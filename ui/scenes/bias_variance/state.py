@@ -35,7 +35,7 @@ class BiasVarianceState(State):
     def conflicts(self) -> dict[str, InputError]:
         found = {}
         if 0 < self.strength < WEAKEST:
-            found["strength"] = InputError("too_weak")
+            found["strength"] = InputError("too_weak", low="10⁻⁸")
         for height in self.shape or ():
             if abs(height) > 100:
                 found["shape"] = InputError(

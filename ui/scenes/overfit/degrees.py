@@ -44,10 +44,8 @@ def _fits(sample: Sample, top: int) -> Fits:
         fits.values[resolved : reach + 1] = rest.at(sample.places)
     if np.isnan(fits.squares[degree]):
         sample.scene.notes.append(words("error.too_spread", degree=degree))
-    elif degree >= resolved and degree >= (distinct := len(np.unique(x))):
-        sample.scene.notes.append(
-            words("overfit.note.shortest", weights=degree + 1, distinct=distinct)
-        )
+    elif degree >= resolved:
+        sample.scene.notes += sample.shortest_note()
     return fits
 
 

@@ -22,7 +22,7 @@ MOST_REFITS = 10
 
 @lru_cache(maxsize=64)
 def _path(powers: Powers, penalty: Penalty, strengths: tuple[float, ...]) -> Curves:
-    return powers.penalised(penalty, strengths)
+    return powers.penalised(penalty, strengths) if any(strengths) else powers.unpenalised()
 
 
 def _strongest(sample: Sample) -> int:
@@ -38,7 +38,7 @@ def penalty_view(sample: Sample) -> None:
     scene, words, state, points = sample.scene, sample.words, sample.state, sample.points
     penalty, here = (
         Penalty(state.penalty, state.intercept, state.standardise),
-        math.log10(state.strength),
+        math.log10(state.strength or 1),
     )
     scene.controls = _controls(sample)
     if highest_degree(points.x, state.degree) < state.degree:
@@ -46,7 +46,9 @@ def penalty_view(sample: Sample) -> None:
         scene.notes.append(words("error.too_spread", degree=state.degree))
         return
     span = min(WEAKEST, 3 * math.floor(here / 3)), max(_strongest(sample), 3 * math.ceil(here / 3))
-    if not state.standardise and not 0.1 < (np.abs(points.x).max() or 1) < 20:
+    if not state.strength:
+        scene.notes += [words("overfit.note.no_penalty"), *sample.shortest_note()]
+    elif not state.standardise and not 0.1 < (np.abs(points.x).max() or 1) < 20:
         scene.notes.append(words("overfit.note.units"))
     grid = tuple((10.0 ** np.linspace(*span, 31)).tolist())
 
@@ -67,10 +69,11 @@ def penalty_view(sample: Sample) -> None:
         )
     errors = {"training": path.squares / sample.n, "test": test, "true": true}
     shown = {name: None if mse is None else sample.shown(mse) for name, mse in errors.items()}
-    across, cursor = (span[0] - 0.3, span[1] + 0.3), marks.column(state.strength, "$best/0.15")
+    across = span[0] - 0.3, span[1] + 0.3
+    cursor = [marks.column(state.strength, "$best/0.15")] if state.strength else []
     sample.add_plot(curves[0], 0.9)
     beside = [
-        sample.error_plot(grid, across, "λ", shown, [cursor], LOG_AXIS),
+        sample.error_plot(grid, across, "λ", shown, cursor, LOG_AXIS),
         _weights_plot(sample, across, grid, path.weights, cursor),
     ]
     scene.panels += [panel | {"half": True} for panel in beside]
@@ -86,7 +89,7 @@ def _weights_plot(
     across: tuple[float, float],
     grid: tuple[float, ...],
     weights: Floats,
-    cursor: Part,
+    cursor: list[Part],
 ) -> Part:
     """The axis is linear near 0 and logarithmic far from it, since the weights differ hugely."""
     words, letter = sample.words, "v" if sample.state.standardise else "w"
@@ -105,7 +108,7 @@ def _weights_plot(
     names = [f"{letter}{str(j).translate(SUBSCRIPTS)}" for j in range(weights.shape[1])]
     spots = [1 + 2 * (j // 2) % 12 for j in range(len(names))]
     painted = [
-        cursor,
+        *cursor,
         *(marks.curve(grid, column.round(3), "$robust/0.8", width=1.5) for column in heights.T),
         marks.labels(np.take(grid, spots), heights[spots, range(len(names))], names, "$robust"),
     ]
@@ -123,7 +126,7 @@ def _add_objective(sample: Sample, now: Curves) -> None:
         readout("objective", "J", total, words("overfit.objective"), color="$robust"),
         readout("used", "≠ 0", used, words("overfit.used", count=len(weights)), color="$robust"),
     ]
-    letter = "v" if state.standardise else "w"
+    letter = "v" if state.standardise and state.strength else "w"
     terms = [
         words.factor(w) + "²" if state.penalty == "ridge" else f"|{words.number(w)}|"
         for w in charged.tolist()
@@ -153,12 +156,12 @@ def _add_objective(sample: Sample, now: Curves) -> None:
 def _controls(sample: Sample) -> list[Part]:
     state, words = sample.state, sample.words
     kinds = {name: words(f"overfit.penalty.{name}") for name in ("ridge", "lasso")}
-    errors = sample.error_controls()
+    errors, strongest = sample.error_controls(), 10.0 ** _strongest(sample)
     switches = [
         controls.switch(name, words(f"overfit.{name}")) for name in ("intercept", "standardise")
     ]
     return [
-        controls.slider("strength", "λ", 10.0**WEAKEST, 10.0 ** _strongest(sample), 0, log=True),
+        controls.slider("strength", "λ", 10.0**WEAKEST, strongest, 0, log=True, zero=True),
         controls.menu("penalty", words("overfit.penalty.label"), state.penalty, kinds),
         controls.fold("model", words("overfit.model"), [sample.degree_slider(), switches[0]]),
         switches[1],

@@ -168,6 +168,12 @@ class Sample:
                 readout(name, label, shown, self.error_name(name), color=color)
             )
 
+    def shortest_note(self) -> list[str]:
+        """Says which fit is shown, if many are equally good."""
+        weights, distinct = self.state.degree + 1, len(np.unique(self.points.x))
+        note = self.words("overfit.note.shortest", weights=weights, distinct=distinct)
+        return [note] * (weights > distinct)
+
     def degree_slider(self) -> Part:
         return controls.slider("degree", self.words("overfit.degree"), 0, MAX_DEGREE, 1)
 
@@ -200,8 +206,7 @@ class Sample:
             chosen = "file"
             options.insert(0, (chosen, state.file.name if state.file else words("data.own"), {}))
         listed = [controls.select("data", words("data.label"), chosen, options)]
-        if state.view == "degree" or state.is_own:
-            listed += own_data.file_controls(state, words)
+        listed += own_data.file_controls(state, words)
         if state.is_own:
             return listed
         if state.data != "noisy":

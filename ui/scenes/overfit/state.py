@@ -38,7 +38,7 @@ class OverfitState(PointsState):
     folds: int = whole(5, 2, 20)
 
     penalty: str = choice("ridge", "lasso")
-    strength: float = number(1e-4, 1e-30)
+    strength: float = number(1e-4, 0)
     intercept: bool = flag()
     standardise: bool = flag()
 
@@ -56,6 +56,8 @@ class OverfitState(PointsState):
         found = super().conflicts()
         if not abs(self.high - self.low) > 1e-9 * max(abs(self.low), abs(self.high)):
             found["low"] = InputError("not_a_range")
+        if 0 < self.strength < 1e-30:
+            found["strength"] = InputError("too_weak", low="10⁻³⁰")
         if self.k % 2 == 0:
             found["k"] = InputError("not_odd", name="k", value=self.k)
         found |= self.unpaired("px", "py", "labels")
