@@ -14,7 +14,18 @@ MOST_BENDS = 5000
 def ridge(gram: Decimals, charged: Flags, strengths: Decimals) -> Decimals:
     """For each λ, the w that minimises E + (λ/2)Σwⱼ²: the solution of (XᵀX + λI)w = Xᵀy."""
     last = len(charged) - 1
-    return np.vstack([nested_solutions(gram, charged.astype(object) * s, last) for s in strengths])
+    diagonals = np.outer(strengths, charged.astype(object))
+    weights = np.vstack([nested_solutions(gram, diagonal, last) for diagonal in diagonals])
+    return _without_rounding(weights, gram, diagonals)
+
+
+def _without_rounding(weights: Decimals, gram: Decimals, diagonals: Decimals | int = 0) -> Decimals:
+    """A weight that is exactly 0 may come out as rounding, far below what its column could earn."""
+    *squares, total = gram.diagonal()
+    reach = np.array([(square * total).sqrt() for square in squares])
+    is_real = abs(weights) * (np.array(squares) + diagonals) > noise_level() ** 2 * reach
+    weights[~is_real] = Decimal(0)
+    return weights
 
 
 def nested_solutions(gram: Decimals, diagonal: Decimals, lowest: int) -> Decimals:
@@ -64,7 +75,7 @@ def lasso(gram: Decimals, charged: Flags, strengths: Decimals) -> Decimals:
             weights = a[used] - shrinkage
             solutions[i, used] = weights * (abs(weights) > noise_level() * abs(shrinkage))
         if not waiting:
-            return solutions
+            return _without_rounding(solutions, gram)
         sweep(table, j)  # Sweeping a column a second time takes it out again.
         if signs.pop(j, None) is None:
             signs[j] = sign

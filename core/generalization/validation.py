@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..data.points import Points, normal, uniform
 from ..inputs import Floats
-from .degrees import fit_every_degree
+from .degrees import ROUNDING, fit_every_degree
 from .truth import Source
 
 Indices = NDArray[np.intp]
@@ -23,16 +23,25 @@ def folds(n: int, count: int | None, seed: int) -> list[Indices]:
     return np.array_split(order, min(count, n))
 
 
+def mean_squares(predicted: Floats, y: Floats) -> Floats:
+    """For each row of predictions of these y."""
+    return _without_rounding(((predicted - y) ** 2).mean(axis=-1), y)
+
+
+def _without_rounding(mse: Floats, y: Floats) -> Floats:
+    """Otherwise rounding would decide which of several perfect fits looks best."""
+    return np.where(mse <= ROUNDING**2 * (y**2).mean(), 0, mse)
+
+
 def validated(
     points: Points, parts: Sequence[Indices], predict: Callable[[Points, Floats], Floats]
 ) -> Floats:
     """Predict each part from the rest. `predict` gives one row for each model that is compared."""
-    misses = []
+    predicted = []
     for held in parts:
         rest = Points(np.delete(points.x, held), np.delete(points.y, held))
-        misses.append(predict(rest, points.x[held]) - points.y[held])
-    mse: Floats = (np.concatenate(misses, axis=-1) ** 2).mean(axis=-1)
-    return mse
+        predicted.append(predict(rest, points.x[held]))
+    return mean_squares(np.concatenate(predicted, axis=-1), points.y[np.concatenate(parts)])
 
 
 def validated_degrees(points: Points, parts: Sequence[Indices], top: int) -> Floats:
@@ -44,7 +53,7 @@ def validated_degrees(points: Points, parts: Sequence[Indices], top: int) -> Flo
         rest = np.array([np.delete(everything, part) for part in held])
         fits = fit_every_degree(points.x[rest], points.y[rest], points.x[held], top)
         total += ((fits.values - points.y[held][:, None]) ** 2).sum(axis=(0, 2))
-    return total / sum(map(len, parts))
+    return _without_rounding(total / sum(map(len, parts)), points.y)
 
 
 def learning_from_source(source: Source, degree: int, n: int, seed: int) -> tuple[float, float]:
@@ -62,7 +71,7 @@ def learning_from_points(points: Points, degree: int, n: int, seed: int) -> tupl
     order = np.argsort(uniform(seed, 6, sets * len(points)).reshape(sets, -1))
     x, y = points.x[order], points.y[order]
     fits = fit_every_degree(x[:, :n], y[:, :n], x[:, n:], degree)
-    held = ((fits.values[:, -1] - y[:, n:]) ** 2).mean(axis=1)
+    held = mean_squares(fits.values[:, -1], y[:, n:])
     return _median(fits.squares[:, -1] / n), _median(held)
 
 

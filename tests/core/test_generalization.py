@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from scipy.integrate import quad
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
@@ -18,7 +18,7 @@ from core.generalization.degrees import fit_every_degree
 from core.generalization.powers import Penalty, Powers
 from core.generalization.reshaping import BASES, KNOTS, reshaped
 from core.generalization.truth import Source
-from tests.oracles import CASES
+from tests.oracles import CASES, exact_least_squares
 
 SINE = Source("sine", 0, 1, 0.3)
 crowded = st.lists(st.tuples(st.integers(-4, 4), st.integers(-9, 9)), min_size=1, max_size=9)
@@ -115,6 +115,19 @@ def test_penalties_match_scikit_learn(kind, intercept, standardised):
         )
 
 
+@given(crowded, st.integers(0, 4), st.booleans(), st.integers(-12, 12))
+@example([(0, 1), (1, 5), (2, 1)], 1, False, -2)
+def test_each_ridge_weight_is_right_however_small_and_a_zero_is_zero(pairs, degree, intercept, k):
+    # Ridge is least squares with one more row, √λ·wⱼ = 0, for each penalised weight.
+    powers, root = range(degree + 1), Fraction(10) ** k
+    rows = [[Fraction(x) ** j for j in powers] for x, _ in pairs]
+    extra = [[root * (i == j) for j in powers] for i in powers[not intercept :]]
+    targets = [Fraction(y) for _, y in pairs] + [Fraction(0)] * len(extra)
+    expected = list(map(float, exact_least_squares(rows + extra, targets)[0]))
+    found = Powers(*columns(pairs), degree).penalised(Penalty("ridge", intercept), [float(root**2)])
+    assert found.weights[0] == pytest.approx(expected, rel=1e-12, abs=0)
+
+
 @settings(max_examples=150)
 @given(crowded, st.integers(0, 7), st.booleans(), st.booleans())
 def test_the_lasso_is_optimal_on_degenerate_data(pairs, degree, intercept, standardised):
@@ -127,7 +140,8 @@ def test_the_lasso_is_optimal_on_degenerate_data(pairs, degree, intercept, stand
     for weights, strength in zip(found.weights, strengths, strict=True):
         pull, limit = X.T @ (y - X @ weights), strength * np.array([intercept, *[1] * degree])
         assert (abs(pull) <= limit + 1e-6).all()
-        used = abs(weights) > 1e-30
+        used = weights != 0
+        assert (abs(weights[used]) > 1e-30).all()
         assert pull[used] == pytest.approx((limit * np.sign(weights))[used], abs=1e-6)
 
 

@@ -7,6 +7,7 @@ from tests.oracles import CASES, inside_polygons
 from tests.ui.scenes import marks_of, number_in, reply_to, scene_of
 from ui.scenes.bias_variance.state import STEPS as BIAS_STEPS
 from ui.scenes.overfit.state import STEPS
+from ui.words import words_in
 
 
 def panel(scene, name):
@@ -74,6 +75,14 @@ def test_no_penalty_is_least_squares(link, weights, error, more):
     assert [(name[0], number_in(value)) for name, value in rows] == [("w", w) for w in weights]
     assert (scene["read"]["error"], scene["read"]["objective"]) == pytest.approx((error, error))
     assert ("least norm" in scene["said"]) == link.startswith("x=2&")
+
+
+@pytest.mark.parametrize("check", ["test", "split", "kfold", "loo"])
+@pytest.mark.parametrize(("function", "degree"), [("line", 1), ("cubic", 3)])
+def test_without_noise_the_true_degree_has_no_error_and_is_marked_best(function, degree, check):
+    scene = scene_of("overfit", f"function={function}&noise=0&degree={degree}&check={check}")
+    (lowest,) = marks_of(scene, "errors", name=words_in("en")("overfit.legend.lowest"))
+    assert (scene["read"]["test"], lowest["x"]) == (0, [degree])
 
 
 def test_given_points_have_no_true_error():

@@ -74,7 +74,7 @@ class Sample:
             values, [-len(self.test) - len(self.across), -len(self.across)], axis=-1
         )
         true = self.source.true_mse(nodes) if self.source else None
-        test = ((tested - self.test.y) ** 2).mean(axis=-1) if len(self.test) else None
+        test = validation.mean_squares(tested, self.test.y) if len(self.test) else None
         return true, test, curves
 
     @property
