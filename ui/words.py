@@ -35,6 +35,8 @@ class Words:
     def _shown(self, value: object) -> object:
         if isinstance(value, decimal.Decimal):  # It was read from a file, so every digit counts.
             return self.number(float(value), 15)
+        if isinstance(value, str):  # `core` quotes in the English way.
+            return re.sub("(^|, )“(?=.*”)", rf"\1{self.texts['stage.opening_quote']}", value)
         return self.number(value) if isinstance(value, int | float | Fraction) else value
 
     def under(self, prefix: str) -> dict[str, str]:

@@ -56,10 +56,13 @@ def validated_degrees(points: Points, parts: Sequence[Indices], top: int) -> Flo
     return _without_rounding(total / sum(map(len, parts)), points.y)
 
 
-def learning_from_source(source: Source, degree: int, n: int, seed: int) -> tuple[float, float]:
-    """The median training and true error over many new samples of n."""
+def learning_from_source(
+    source: Source, degree: int, n: int, seed: int, even: bool = False
+) -> tuple[float, float]:
+    """The median training and true error over many new samples of n, with even or random x."""
     sets = max(15, min(200, 6000 // n))
-    x = source.along(uniform(seed, 4, sets * n).reshape(sets, n))
+    shares = np.tile(np.linspace(0, 1, n), sets) if even else uniform(seed, 4, sets * n)
+    x = source.along(shares.reshape(sets, n))
     y = source(x) + source.noise * normal(seed, 5, sets * n).reshape(sets, n)
     fits = fit_every_degree(x, y, source.nodes, degree)
     return _median(fits.squares[:, -1] / n), _median(source.true_mse(fits.values[:, -1]))

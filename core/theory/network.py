@@ -12,6 +12,7 @@ from .outlines import Outline, Shape, as_cut, clipped
 from .steered import right_of
 
 TRIES = 150
+Unit = tuple[Fraction, Fraction, Fraction]
 
 
 @dataclass(frozen=True)
@@ -25,15 +26,15 @@ class HiddenLayer:
         return cls(tuple(zip(handles[::2], handles[1::2], strict=True)), relu)
 
     @property
-    def weights(self) -> list[tuple[Fraction, Fraction, Fraction]]:
+    def weights(self) -> list[Unit]:
         """(w₁, w₂, b) for each unit, scaled so that the larger of |w₁| and |w₂| is 1."""
         sides = [right_of(p, q) or HalfPlane(0, 0, Fraction(0)) for p, q in self.lines]
         sizes = [Fraction(max(abs(side.a), abs(side.b), 1)) for side in sides]
         return [(s.a / k, s.b / k, -s.c / k) for s, k in zip(sides, sizes, strict=True)]
 
-    def images(self, points: Sequence[Point]) -> list[Point]:
+    def images(self, points: Sequence[Point], weights: Sequence[Unit] = ()) -> list[Point]:
         """(h₁, h₂) for each point; h₂ is 0 if there is only one unit."""
-        weights = self.weights
+        weights = weights or self.weights
         sums = [[a * x + b * y + bias for a, b, bias in weights] + [Fraction(0)] for x, y in points]
         return [
             tuple(max(z, Fraction(0)) if self.relu else Fraction(z > 0) for z in row[:2])
@@ -44,6 +45,25 @@ class HiddenLayer:
         """The output unit is a half-plane among the images, so whether one exists is exact."""
         found = half_planes(self.images(points)).get(mask)
         return found if isinstance(found, HalfPlane) else None
+
+    def written(self, output: HalfPlane | None, points: Sequence[Point]) -> list[Unit]:
+        """All units, the output last, with as few decimals as still label the points alike."""
+        units = self.weights
+        if output:
+            size = Fraction(max(abs(output.a), abs(output.b)))
+            units.append((output.a / size, output.b / size, -output.c / size))
+
+        def labels(units: list[Unit]) -> list[bool]:
+            *hidden, (a, b, bias) = units
+            return [a * x + b * y + bias > 0 for x, y in self.images(points, hidden)]
+
+        for decimals in range(3, 13):
+            short = [
+                (round(a, decimals), round(b, decimals), round(c, decimals)) for a, b, c in units
+            ]
+            if not output or labels(short) == labels(units):
+                break
+        return short
 
     def outline(self, output: HalfPlane, seen: Shape) -> Outline:
         """The lines cut the plane into cells, and within a cell the network is linear."""

@@ -54,7 +54,7 @@ def test_a_state_too_long_for_a_link_is_kept_by_this_browser_alone(student, new_
     ("query", "said"),
     [
         ("x=1,2,3&y=1,2", "differ: 3 and 2"),
-        ("x=1,<img src=//example.org/a>&y=1,2&lang=hr", "x sadrži “<img"),
+        ("x=1,<img src=//example.org/a>&y=1,2&lang=hr", "x sadrži „<img"),
         ("n=1000000000&seed=5", "n must be a whole number"),
     ],
 )

@@ -230,3 +230,23 @@ def test_the_axis_of_lambda_reaches_a_flat_fit_on_large_x(penalty):
     scene = scene_of("overfit", f"view=penalty&data=cars&degree=5&penalty={penalty}&check=split")
     flat = scene_of("overfit", "data=cars&degree=0")["read"]["training"]
     assert curve(scene, "errors", "training error")[1, -1] == pytest.approx(flat, rel=0.01)
+
+
+@pytest.mark.parametrize(("metric", "scale"), [("mse", 1), ("half", 25 / 2)])
+def test_the_learning_curve_uses_the_samples_even_x_and_one_scale(metric, scale):
+    scene = scene_of("overfit", f"view=learning&degree=9&metric={metric}")
+    sizes, drawn = curve(scene, "errors", "true error")
+    x, places = np.linspace(0, 1, 10), np.linspace(0, 1, 1001)
+    y = np.sin(2 * np.pi * x)[:, None] + np.random.RandomState(0).normal(0, 0.3, (10, 3000))
+    misses = np.vander(places, 10) @ np.polyfit(x, y, 9) - np.sin(2 * np.pi * places)[:, None]
+    assert (sizes[0], sizes[-1]) == (10, 400)
+    assert drawn[0] / scale == pytest.approx(np.median((misses**2).mean(axis=0)) + 0.09, rel=0.3)
+    assert drawn[-1] / scale == pytest.approx(0.09 * (1 + 10 / 400), rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [("view=weights&n=9", 1), ("view=weights&n=10", 0), ("n=20", 1), ("n=21", 0)],
+)
+def test_least_norm_fits_beside_the_chosen_one_are_named(link, said):
+    assert scene_of("overfit", f"degree=2&{link}")["said"].count("least norm") == said

@@ -1,3 +1,7 @@
+import re
+from fractions import Fraction
+
+import numpy as np
 import pytest
 
 from core.theory.shattering import CLASSES
@@ -148,3 +152,27 @@ def test_a_refusal_names_the_symbol_and_the_number_as_the_page_shows_them():
     (problem,) = reply_to("srm", {"epsilon": 1.5}, "hr")["problems"]
     assert problem.startswith("ε ")
     assert "1,5" in problem
+
+
+@pytest.mark.parametrize("relu", [0, 1])
+def test_the_network_as_it_is_printed_computes_xor(relu):
+    checked = 0
+    for seed in range(1, 13):
+        scene = scene_of("shatter", f"view=exercises&exercise=network&relu={relu}&search={seed}")
+        texts = [
+            line[0].split("=")[1].removeprefix(" max(0;") for line in scene["slots"]["network"]
+        ]
+        units = [re.findall(r"-?[0-9][0-9.]*", text.replace("−", "-"))[:3] for text in texts]
+        if len(units) == 3:
+            *hidden, output = np.vectorize(Fraction)(units)
+            sums = np.array([[0, 0, 1], [0, 1, 1], [1, 0, 1], [1, 1, 1]]) @ np.transpose(hidden)
+            images = np.maximum(sums, 0) if relu else (sums > 0).astype(int)
+            assert (images @ output[:2] + output[2] > 0).tolist() == [False, True, True, False]
+            checked += 1
+    assert checked >= 4
+
+
+def test_vacuous_bounds_are_named_though_the_best_is_not():
+    # At N = 50 and η = 0.05 the terms are 0.53, 0.70, 0.91 and 1.19; H₅ has no bound.
+    assert "holds for: H₃, H₄." in scene_of("srm", "view=exam&size=50")["said"]
+    assert "vacuous" not in scene_of("srm", "view=exam&size=100000")["said"]

@@ -21,6 +21,11 @@ from ui.stage.viewer import Frame, Viewer
 SIZES = (2, 3, 4, 6, 8, 10, 14, 20, 30, 50, 100)
 STRENGTHS = tuple(10.0**power for power in range(-8, 4))
 TITLES = {"degree": "overfit.degree", "n": "srm.size", "strength": "bias-variance.strength"}
+AXES: dict[str, Part] = {
+    "degree": {"dtick": 2},
+    "n": {"type": "log", "tickvals": [1, 2, 5, 10, 20, 50, 100]},
+    "strength": LOG_AXIS,
+}
 
 
 def _sweep(
@@ -132,8 +137,7 @@ def _terms_plot(
             marks.whiskers(x, variance, reach * variance_error, COLORS["variance"]),
             marks.dots(wild, [top] * len(wild), "$wrong", words("bias-variance.legend.wild"), "x"),
         ]
-    layout = {"xaxis": {"dtick": 2} if state.against == "degree" else LOG_AXIS}
-    layout["yaxis"] = LOG_AXIS if state.is_log else {}
+    layout = {"xaxis": AXES[state.against], "yaxis": LOG_AXIS if state.is_log else {}}
     titles = words(TITLES[state.against]), words("bias-variance.squared_error")
     return plot(
         "terms", frame, titles, words("bias-variance.description.terms"), painted, layout=layout

@@ -32,8 +32,11 @@ def _shortest(powers: Powers, lowest: int) -> Curves:
     return powers.shortest(lowest)
 
 
-def _fits(sample: Sample, top: int) -> Fits:
-    """Floats for the degrees that they can resolve, and wide decimals for the rest."""
+def _fits(sample: Sample, top: int, beside: int = 0) -> Fits:
+    """Floats for the degrees that they can resolve, and wide decimals for the rest.
+
+    `beside` is the highest degree that the view shows by other means.
+    """
     x, y, words, degree = sample.points.x, sample.points.y, sample.words, sample.state.degree
     fits = fit_every_degree(x, y, sample.places, top)
     resolved = int(np.isfinite(fits.squares).sum())
@@ -44,8 +47,8 @@ def _fits(sample: Sample, top: int) -> Fits:
         fits.values[resolved : reach + 1] = rest.at(sample.places)
     if np.isnan(fits.squares[degree]):
         sample.scene.notes.append(words("error.too_spread", degree=degree))
-    elif degree >= resolved:
-        sample.scene.notes += sample.shortest_note()
+    else:
+        sample.scene.notes += sample.shortest_note(max(top, beside))
     return fits
 
 
@@ -89,9 +92,9 @@ def degree_view(sample: Sample) -> None:
         ]
 
 
-def _only_the_fit(sample: Sample, share: float = 1.15) -> None:
+def _only_the_fit(sample: Sample, share: float = 1.15, beside: int = 0) -> None:
     degree = sample.state.degree
-    fits = _fits(sample, degree)
+    fits = _fits(sample, degree, beside)
     true, _, curves = sample.judged(fits.values)
     sample.add_plot(curves[degree], share)
     sample.add_readouts(
@@ -106,8 +109,8 @@ def _column(powers: Powers, degree: int, words: Words) -> list[str]:
 
 def weights_view(sample: Sample) -> None:
     x, y, words, degree = sample.points.x, sample.points.y, sample.words, sample.state.degree
-    _only_the_fit(sample, 0.6)
     top = highest_degree(x, max(TEXTBOOK, degree))
+    _only_the_fit(sample, 0.6, top)
     powers = powers_of(x.tobytes(), y.tobytes(), top)
     columns = [_column(powers, d, words) for d in range(top + 1)]
     rows = [
@@ -125,8 +128,9 @@ def weights_view(sample: Sample) -> None:
 
 
 @lru_cache(maxsize=32)
-def _learning(source: Source, degree: int, sizes: tuple[int, ...], seed: int) -> Floats:
-    return np.array([validation.learning_from_source(source, degree, n, seed) for n in sizes]).T
+def _learning(source: Source, degree: int, sizes: tuple[int, ...], seed: int, even: bool) -> Floats:
+    pairs = [validation.learning_from_source(source, degree, n, seed, even) for n in sizes]
+    return np.array(pairs).T
 
 
 def learning_view(sample: Sample) -> None:
@@ -136,7 +140,7 @@ def learning_view(sample: Sample) -> None:
     spaced = np.geomspace(state.degree + 1, most, 12) if most > state.degree else np.empty(0)
     sizes = tuple(map(int, np.unique(spaced.round())))
     if source:
-        training, unseen = _learning(source, state.degree, sizes, state.seed)
+        training, unseen = _learning(source, state.degree, sizes, state.seed, state.even)
     else:
         pairs = [
             validation.learning_from_points(sample.points, state.degree, n, state.seed)
@@ -145,15 +149,15 @@ def learning_view(sample: Sample) -> None:
         training, unseen = np.reshape(pairs, (-1, 2)).T
         sample.check = "split"
     errors = {"training": training, "true" if source else "test": unseen}
-    shown: dict[str, Floats | None] = {
-        name: sample.shown(mse, sizes) for name, mse in errors.items()
-    }
+    shown: dict[str, Floats | None] = {name: sample.shown(mse) for name, mse in errors.items()}
     under = [marks.column(sample.n, "$best/0.15")]
     if source:
-        floor = sample.shown(np.full(len(sizes), source.noise**2), sizes)
+        floor = sample.shown(np.full(len(sizes), source.noise**2))
         under.append(marks.curve(sizes, floor, "$guide", words("overfit.legend.noise"), dash="dot"))
     span = (-0.1, math.log10(max(most, sample.n, 10)) + 0.1)
     scene.panels.append(sample.error_plot(sizes, span, "N", shown, under, LOG_AXIS))
     scene.controls = [sample.degree_slider(), sample.error_controls(checks=False)]
     drawn = "medians" if source else "subsets"
     scene.notes.append(words(f"overfit.note.{drawn if np.isfinite(training).any() else 'too_few'}"))
+    if state.metric == "half":
+        scene.notes.append(words("overfit.note.scaled", n=sample.n))

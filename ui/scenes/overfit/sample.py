@@ -112,9 +112,9 @@ class Sample:
         )
         self.scene.panels.append(figure)
 
-    def shown(self, mse: Floats, n: object = None) -> Floats:
-        """Mean squared errors in the chosen measure. E is for as many examples as were fitted."""
-        scale = np.asarray(self.n if n is None else n) / 2 if self.state.metric == "half" else 1
+    def shown(self, mse: Floats) -> Floats:
+        """Mean squared errors in the chosen measure. E is for as many as there are points."""
+        scale = self.n / 2 if self.state.metric == "half" else 1
         return np.sqrt(mse) if self.state.metric == "rms" else mse * scale
 
     def error_plot(
@@ -168,11 +168,12 @@ class Sample:
                 readout(name, label, shown, self.error_name(name), color=color)
             )
 
-    def shortest_note(self) -> list[str]:
-        """Says which fit is shown, if many are equally good."""
+    def shortest_note(self, highest: int = 0) -> list[str]:
+        """Says which fit is shown where many are equally good: the chosen, or up to `highest`."""
         weights, distinct = self.state.degree + 1, len(np.unique(self.points.x))
-        note = self.words("overfit.note.shortest", weights=weights, distinct=distinct)
-        return [note] * (weights > distinct)
+        if weights > distinct:
+            return [self.words("overfit.note.shortest", weights=weights, distinct=distinct)]
+        return [self.words("overfit.note.shortest_from", degree=distinct)] * (highest >= distinct)
 
     def degree_slider(self) -> Part:
         return controls.slider("degree", self.words("overfit.degree"), 0, MAX_DEGREE, 1)

@@ -1,5 +1,6 @@
 """Exercise: a small network that gets XOR, by moving the square's corners to where a line works."""
 
+from fractions import Fraction
 from functools import lru_cache
 
 from core.theory import network, outlines
@@ -99,16 +100,15 @@ def _hidden(
 
 
 def _worked(words: Words, layer: network.HiddenLayer, output: HalfPlane | None) -> Lines:
-    def weighted(a: float, b: float, bias: float, name: str) -> str:
-        terms = f"{words.number(a, 3)}·{name}₁", f"{words.factor(b, 3)}·{name}₂"
-        return " + ".join([*terms, words.factor(bias, 3)])
+    def weighted(a: Fraction, b: Fraction, bias: Fraction, name: str) -> str:
+        terms = f"{words.number(a, 15)}·{name}₁", f"{words.factor(b, 15)}·{name}₂"
+        return " + ".join([*terms, words.factor(bias, 15)])
 
-    lines: Lines = []
-    for k, (a, b, bias) in enumerate(layer.weights):
-        total = weighted(float(a), float(b), float(bias), "x")
+    units, lines = layer.written(output, CORNERS), Lines()
+    for k, unit in enumerate(units[: len(layer.lines)]):
+        total = weighted(*unit, "x")
         value = f"max(0; {total})" if layer.relu else f"[{total} > 0]"
         lines.append([f"h{str(k + 1).translate(SUBSCRIPTS)} = {value}"])
     if output:
-        across, up, level = outlines.as_cut(output)
-        lines.append([f"y = [{weighted(across, up, -level, 'h')} > 0]"])
+        lines.append([f"y = [{weighted(*units[-1], 'h')} > 0]"])
     return lines

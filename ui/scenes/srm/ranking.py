@@ -38,13 +38,15 @@ def ranked_grid(
     )
 
 
-def caveats(words: Words, rows: Sequence[Candidate], n: int) -> list[str]:
+def caveats(words: Words, names: Sequence[str], rows: Sequence[Candidate], n: int) -> list[str]:
     notes = []
     if any(row.term is None for row in rows):
         notes.append(words("srm.note.some_outside", n=n))
-    chosen = srm.winner(rows)
-    if chosen is not None and (rows[chosen].bound or 0) >= 1:
+    chosen, vacuous = srm.winner(rows), [i for i, row in enumerate(rows) if (row.bound or 0) >= 1]
+    if chosen in vacuous:
         notes.append(words("srm.note.all_vacuous"))
+    elif vacuous:
+        notes.append(words("srm.note.some_vacuous", names=", ".join(names[i] for i in vacuous)))
     return notes
 
 
@@ -102,7 +104,7 @@ def exam_scene(state: SrmState, viewer: Viewer) -> Scene:
             ),
         ],
         controls=[size_slider(words), *confidence_controls(words)],
-        notes=caveats(words, rows, state.size),
+        notes=caveats(words, names, rows, state.size),
         values={
             "names": given[: len(errors)] if state.names else names,
             "errors": errors,

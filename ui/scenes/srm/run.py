@@ -13,6 +13,7 @@ from ui.stage.viewer import Frame, Viewer
 from ui.state import MAX_POINTS
 
 KS = list(range(1, MOST_INTERVALS + 1))
+NAMES = [f"k = {k}" for k in KS]
 # The figure's rows, from the top: the target, the two labels, and the fit for each k at −k.
 TARGET_ROW, LABEL_ROWS, JITTER = 6.6, (1.3, 4.0), 1.05
 HELD_SHARE = 0.3
@@ -137,7 +138,7 @@ class Run:
             controls.resample(words, state.seed),
             controls.fold("more", words("srm.more"), more),
         ]
-        scene.notes = ranking.caveats(words, self.rows, state.n)
+        scene.notes = ranking.caveats(words, NAMES, self.rows, state.n)
         eta = ranking.eta_each(state, words, MOST_INTERVALS)
         scene.slots["bound"] = ranking.worked_bound(words, row, state.n, eta)
         return scene
@@ -163,9 +164,7 @@ def run_scene(state: SrmState, viewer: Viewer) -> Scene:
 
 def ranking_scene(state: SrmState, viewer: Viewer) -> Scene:
     run = Run(state, viewer)
-    return run.scene(
-        ranking.ranked_grid(viewer.words, [f"k = {k}" for k in KS], run.rows, run.truth)
-    )
+    return run.scene(ranking.ranked_grid(viewer.words, NAMES, run.rows, run.truth))
 
 
 def compare_scene(state: SrmState, viewer: Viewer) -> Scene:
