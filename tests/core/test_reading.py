@@ -160,6 +160,72 @@ def test_no_text_passes_for_a_stored_number(read, odd):
     assert "strays" in codes(read(workbook(a=rows)))
 
 
+PEOPLE = [[i + 1, f"person {i}", 160 + 3 * i, 55.5 + i * i] for i in range(7)]
+SUMS = [1183, 479.5]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [["Total", "Average"], ["Mean", "Std dev"], ["Class average"], ["Srednja vrijednost", "Max"]],
+)
+@pytest.mark.parametrize("place", [0, 1])
+def test_named_closing_rows_are_left_out_wherever_the_name_stands(read, names, place):
+    closing = [[*[None] * place, name, *[None] * (1 - place), 7, 8] for name in names]
+    table = read(workbook(a=[["No", "Name", "h", "w"], *PEOPLE, *closing]))
+    assert table.frame.to_numpy().tolist() == PEOPLE
+    assert "summaries" in codes(table)
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        [[None, None, *SUMS], [None, None, 169, 68.5]],
+        [[None, None, None, 68.5]],
+        [[None, "Everyone", *SUMS], [None, "Spread", 6.5, 13.5]],
+        [[None, "Mean", 7, 8], [8, "Spread", 6.5, 13.5]],
+    ],
+)
+def test_closing_rows_that_are_kept_are_doubted(read, closing):
+    table = read(workbook(a=[["No", "Name", "h", "w"], *PEOPLE, *closing]))
+    assert len(table.frame) == 7 + len(closing)
+    assert any(note.doubt and "averages: rows 9" in note for note in table.notes)
+
+
+def test_ordinary_rows_are_seldom_taken_for_totals(read):
+    random, doubted = np.random.RandomState(0), 0
+    for n, width in [(6, 1), (12, 2), (30, 2), (100, 3)] * 25:
+        x = random.normal(5, 2, (n, 1))
+        values = (x + random.normal(0, 0.5, (n, width))).round(1)
+        doubted += "total" in codes(read(pd.DataFrame(values).add_prefix("x").to_csv(index=False)))
+    assert doubted <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("name,h\nAna,1\nIvo,2\nMax,4", {"name": "Max", "h": 4}),
+        ("h,grade\n1,average\n2,good\n4,average", {"h": 4, "grade": "average"}),
+        ("month;t\n01.2024;3,5\n02.2024;4,5", {"month": "02.2024", "t": 4.5}),
+        ("month,t\n9.2024,3\n10.2024,4\n11.2024,6", {"month": "11.2024", "t": 6}),
+        ("day,rate\n1,1.2024\n2,1.1987\n3,1.2013", {"day": 3, "rate": 1.2013}),
+        (",a,b\n2020,1,2\n2021,3,5", {"#1": 2021, "a": 3, "b": 5}),
+        (",a\n2020,1\n2021,3\n2022,7", {"#1": 2022, "a": 7}),
+        (",a\n0,1\n1,3\n2,7", {"a": 7}),
+        (",a,b\n731,1,2\n12,3,5", {"a": 3, "b": 5}),
+        ("m;F\nkg;N\n1;2\n3;5", {"m": 3, "F": 5}),
+        ("who,sex,score\nAna,F,absent\nIva,F,5\nIvo,M,4", {"who": "Ivo", "sex": "M", "score": 4}),
+        ("a;b\n1;12,50 zł\n2;2,75 zł", {"a": 2, "b": 2.75}),
+        ("a;b\n1;2.100,5 €/m²\n2;950 €/m²", {"a": 2, "b": 950}),
+    ],
+)
+def test_lookalikes_are_told_apart(read, text, last):
+    assert read(text).frame.to_dict("records")[-1] == last
+
+
+def test_columns_that_disagree_on_the_decimal_mark_are_doubted(read):
+    assert "decimal_other" in codes(read("a;b\n1.5;2,5\n2.5;3,5\n3;4,5"))
+
+
 def test_western_letters_and_repeated_names(read):
     table = read("Größe,Größe,crème (£)\n1,2,3\n4,5,7".encode("cp1252"))
     assert list(table.frame) == ["Größe", "Größe (2)", "crème (£)"]

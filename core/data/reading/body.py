@@ -1,16 +1,16 @@
 """The rows below the header, less the comments, totals and notes among them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ...errors import InputError
+from . import summaries
 from .decisions import MOST_ROWS, Report, spans
 from .delimited import Row
 from .forms import NATIVE, is_number, is_text, plain
 from .shape import SAMPLE, Shape, filled_in, is_remark
 
-TOTAL = re.compile(r"\s*((grand |sub)?totals?|sum|(sve)?ukupno|zbroj)\b", re.I)
-SUMMARY = re.compile(r"\s*(average|avg|mean|median|count|sd|std|stdev|min|max|prosjek):?\s*$", re.I)
 BARE = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 
 
@@ -26,10 +26,10 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
         "totals": [],
         "skipped": [],
     }
-    labels: set[str] = set()
+    named: dict[int, str] = {}  # The kept rows that are named like summaries.
     waiting: list[Row] = []
     count = empty = previous = 0
-    rows = iter(rows)
+    rows, skipped = iter(rows), set(report.options.skip_rows)
 
     def is_plain(cells: list[str]) -> bool:
         cell = cells[key].removeprefix(NATIVE)
@@ -37,7 +37,8 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
         return (
             bool(is_numeric)
             and cell != names[key]
-            and not (key and (is_remark(cells) or _sums_up(shape.label(cells))))
+            and not (key and is_remark(cells))
+            and not (shape.worded and _summary_name(cells, shape))
         )
 
     def settled() -> Iterator[Row]:
@@ -56,8 +57,8 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
             elif filled_in(cells[width:]) or (spaced and len(cells) < width):
                 left["ragged"].append(number)
             else:
-                labels.add(label)
-                left["totals"] += [number] * bool(TOTAL.match(label))
+                if name := _summary_name(cells, shape):
+                    named[number] = name
                 left["short"] += [number] * (len(cells) < shape.width)
                 yield number, [*cells, *[""] * width][:width]
         waiting.clear()
@@ -69,7 +70,7 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
         after_gap, previous = previous and number > previous + 1, number
         if (count := count + 1) > MOST_ROWS + SAMPLE:
             raise InputError("many_rows")
-        if number in report.options.skip_rows:
+        if number in skipped:
             left["skipped"].append(number)
         elif len(cells) == width and is_plain(cells):
             yield from settled() if waiting else ()
@@ -86,7 +87,10 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
 
     while waiting and report.options.last_row is None:
         number, cells = waiting[-1]
-        if _sums_up(label := shape.label(cells)) and label not in labels:  # Unless a category.
+        name = _summary_name(cells, shape)
+        # It may be one of the categories, and a Max alone may be a person.
+        is_person = name.strip() in ("Max", "Min") and len(waiting) == 1 and not left["summaries"]
+        if name and name not in named.values() and not is_person:
             left["summaries"].insert(0, number)
         elif _is_footer(cells, shape, waiting):
             left["below"].insert(0, number)
@@ -94,6 +98,12 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
             break
         waiting.pop()
     yield from settled()
+    uses, late = Counter(named.values()), previous - summaries.MOST
+    left["totals"] = [
+        n
+        for n, name in named.items()
+        if (uses[name] == 1 and n > late) or summaries.TOTAL.match(name)
+    ]
     for code, numbers in left.items():
         if numbers:
             report.say(code, rows=spans(numbers))
@@ -101,8 +111,12 @@ def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report)
         report.say("empty_rows", count=empty)
 
 
-def _sums_up(label: str) -> bool:
-    return bool(TOTAL.match(label) or SUMMARY.match(label))
+def _summary_name(cells: list[str], shape: Shape) -> str:
+    """The word, such as Total, by which the row says that it sums up others."""
+    for j in (shape.margin, *shape.worded):
+        if j < len(cells) and summaries.is_named_so(cells[j]):
+            return cells[j]
+    return ""
 
 
 def _repeats(cells: list[str], names: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """From rows of texts to columns of numbers or of categories."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +16,7 @@ from numpy.typing import NDArray
 from ...errors import InputError, quoted
 from ...inputs import LARGEST, Floats
 from ..columns import Column, Dataset
-from . import forms
+from . import forms, summaries
 from .decisions import MOST_COLUMNS, MOST_ROWS, Report, listed, spans
 from .delimited import Row
 
@@ -69,6 +70,16 @@ class Cells:
         others = ~self.missing & ~self.readable
         self.strays = others & ~_among(self.texts, forms.NO_NUMBER) if others.any() else others
         self.is_numeric = self.readable.sum() > self.strays.sum() or self.missing.all()
+        if marked.any() and self._holds_months(written):
+            self.is_numeric, self.readable = False, self.native
+
+    def _holds_months(self, written: Flags) -> bool:
+        """Such as 03.2024. Rates such as 1.2024 have no leading zero, and share one whole part."""
+        first = self.texts[int(written.argmax())].as_py()
+        if not re.match(forms.MONTH, first) or (written & ~_matches(self.texts, forms.MONTH)).any():
+            return False
+        months = {text.split(".")[0] for text in pc.unique(self.texts.filter(written)).to_pylist()}
+        return len(months) > 2 or any(month.startswith("0") for month in months)
 
     def _undress(self, dressed: Flags) -> None:
         texts = pc.utf8_ltrim(self.texts, "'")
@@ -114,6 +125,18 @@ class Cells:
         values[~(np.abs(values) <= LARGEST)] = np.nan
         return np.where(self.negative, -values, values) + 0.0
 
+    def could_name_rows(self, others: int) -> bool:
+        """Distinct words or row numbers can. Years, decimals and half of the data cannot."""
+        if len(pc.unique(self.texts)) < len(self.texts):
+            return False
+        values = self.numbers(".", strictly=False)
+        if np.isnan(values).any() or not self.is_numeric:
+            return True
+        years = ((values > 1500) & (values < 2200)).all()
+        return bool(
+            (values % 1 == 0).all() and (values.min() in (0, 1) or (others > 1 and not years))
+        )
+
     def categories(self, name: str) -> Column:
         levels = pc.unique(self.texts.filter(~self.missing)).sort()
         places = pc.index_in(self.texts, levels).to_numpy(zero_copy_only=False).astype(float)
@@ -147,7 +170,7 @@ def typed(
     if len(columns) == 1 and "," in columns[0][0] and report.sheets:
         report.say("separator_doubt")
     row_names, first = None, columns[0][1]
-    if any(names) and not columns[0][0] and len(pc.unique(first.texts)) == len(numbers):
+    if any(names) and not columns[0][0] and first.could_name_rows(len(columns) - 1):
         row_names, columns = tuple(first.texts.to_pylist()), columns[1:]
         report.say("row_names")
     lines, mark = np.array(numbers), _decimal_mark([c for _, c in columns if c.is_numeric], report)
@@ -211,6 +234,8 @@ def _column(
     mixed = all(cells.evidence.values()) and not given
     if mixed:
         report.say("decimal_mixed", name=quoted(name))
+    elif own and own != mark and not given:
+        report.say("decimal_other", name=quoted(name))
     # Between commas, a point marks decimals. Anything else that no cell settles is a guess.
     obvious = (
         separator in (",", " ", "") and "," not in example and chosen == "." and not cells.signs
@@ -246,10 +271,8 @@ def _remark(data: Dataset, report: Report) -> None:
     for code in CODES:
         if names := [c.name for c in numeric if _stands_apart(c.values, code)]:
             report.say("code", value=code, names=listed(names))
-    for row in (0, -1) if len(data) > 4 else ():
-        sums = [(c.values[row], np.nansum(c.values) - c.values[row]) for c in numeric]
-        if sum(abs(one - rest) < 0.01 * abs(rest) for one, rest in sums) > len(numeric) / 2:
-            report.say("total", row=int(data.lines[row]))
+    if rows := summaries.found_by_numbers(np.array([c.values for c in numeric]).T):
+        report.say("total", rows=spans(data.lines[rows].tolist()))
 
 
 def _stands_apart(values: Floats, code: int) -> bool:

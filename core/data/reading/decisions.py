@@ -35,7 +35,7 @@ NOTES = {
     "above": "Left out above the table: rows {rows}.",
     "below": "Left out below the table, as notes: rows {rows}.",
     "summaries": "Left out as totals or averages: rows {rows}. Set the last row to keep them.",
-    "totals": "Kept, though they are named as totals: rows {rows}. You can leave rows out.",
+    "totals": "Kept, though named as totals or averages: rows {rows}. You can leave rows out.",
     "skipped": "Left out as asked: rows {rows}.",
     "two_headers": "Row {row} was taken as the header, though row {other} could be it.",
     "header_unfit": "Row {row} has more words than there are columns, and was left out.",
@@ -51,13 +51,14 @@ NOTES = {
     "decimal_comma": "Numbers have a decimal comma.",
     "decimal_doubt": "Ambiguous: {value} in {name} was read as {number}. Check the decimal mark.",
     "decimal_mixed": "{name} mixes decimal points and commas. Each cell was read by its own form.",
+    "decimal_other": "{name} has another decimal mark than the rest, and was read with its own.",
     "signs": "In {name}, these signs were dropped and the numbers kept as they stand: {signs}.",
     "signs_mixed": "{name} mixes units, which were dropped and not converted: {signs}.",
     "missing": "Missing values: {count}, in {names}.",
     "strays": "In {name}, cells such as {value} are not numbers and count as missing: rows {rows}.",
     "texts": "{name} has some numbers but mostly text, and was read as text.",
     "code": "{value} may be a code for a missing value in {names}. It was kept: set the code.",
-    "total": "Row {row} looks like the total of the others. It was kept; you can leave it out.",
+    "total": "Kept, though they look like totals or averages: rows {rows}. You can leave rows out.",
 }
 DOUBTS = {
     "encoding_guess",
@@ -69,7 +70,7 @@ DOUBTS = {
     "texts",
 }
 DOUBTS |= {"summaries", "totals", "two_headers", "header_unfit", "header_short", "no_header"}
-DOUBTS |= {"decimal_doubt", "decimal_mixed", "signs_mixed", "code", "total"}
+DOUBTS |= {"decimal_doubt", "decimal_mixed", "decimal_other", "signs_mixed", "code", "total"}
 
 
 class Note(str):

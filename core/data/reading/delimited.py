@@ -130,7 +130,8 @@ def _separator(lines: list[str], report: Report) -> str:
         )
         if rows and (width > 1) == bool(separator):
             first = next(row for row in rows if len(row) == width)
-            is_header = sum(map(is_text, first)) > width / 2 and not any(map(is_number, first))
+            names = first[1:] if width > 1 and not first[0] else first  # Row names have none.
+            is_header = sum(map(is_text, names)) > len(names) / 2 and not any(map(is_number, names))
             fits = is_header and separator not in (" ", "  ") and 2 * digits[width] > digits.total()
             scores[separator] = fits, digits[width], is_header
     most = max((count for _, count, _ in scores.values()), default=0)

@@ -16,13 +16,14 @@ NO_NUMBER = {"none", "missing", "nd", "n/d", "n/p", "nema", "x", "*", "/"}
 
 NARROWED = str.maketrans("０１２３４５６７８９．，－＋％", "0123456789.,-+%")
 GAP = "[ \u00a0\u202f\u2009]"
-CURRENCY = "US\\$|[€$£¥₹]|EUR|USD|GBP|CHF|HRK|[Kk]n|KM"
+CURRENCY = "US\\$|[€$£¥₹]|EUR|USD|GBP|CHF|HRK|PLN|CZK|[Kk]n|KM|zł|Kč"
 UNITS = '[kcmµ]?m[23²³]?|[kmµ]?g|[mµ]?s|min|h|[mdk]?[lL]|k?W|[kM]?Hz|[mk]?V|mA|k?Pa|lbs?|ft|in|"'
+MONTH = r"^(?:0?[1-9]|1[0-2])\.(?:19|20)[0-9][0-9]\.?$"
 DRESSED = (
     f"^(?P<open>\\(?)(?P<sign>[-+−–]?){GAP}*(?P<before>(?:{CURRENCY})?){GAP}*"
     f"(?P<inner>[-+−–(]?){GAP}*"
     f"(?P<digits>[.,]?[0-9](?:(?:[0-9.,'’]|{GAP})*[0-9.,])?(?:[eE][-+]?[0-9]+)?)(?P<late>-?)"
-    f"(?P<after>(?:{GAP}*(?:{CURRENCY}|[%‰]|°[CF]?|{UNITS})"
+    f"(?P<after>(?:{GAP}*(?:(?:{CURRENCY})(?:/[a-z]{{1,3}}[23²³]?)?|[%‰]|°[CF]?|{UNITS})"
     f"|{GAP}[A-Za-zµ][A-Za-z/²³]{{0,4}})?)(?P<close>\\)?)$"
 )
 """Digits, with whatever signs, currency, unit or accountant's brackets stand round them."""

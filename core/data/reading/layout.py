@@ -11,7 +11,7 @@ from .delimited import Row
 from .forms import CURRENCY, NATIVE, UNITS, is_text, plain
 from .shape import SAMPLE, Shape, filled_in
 
-UNIT = re.compile(rf"[\[(].*[\])]|-?|{CURRENCY}|{UNITS}|\S*[/%°²³]\S*")
+UNIT = re.compile(rf"[\[(].*[\])]|-?|{CURRENCY}|{UNITS}|[kMm]?[NAJKΩ]|mol|\S*[/%°²³]\S*")
 
 
 def arranged(rows: Iterator[Row], report: Report) -> tuple[list[str], list[str], Iterator[Row]]:
@@ -21,7 +21,7 @@ def arranged(rows: Iterator[Row], report: Report) -> tuple[list[str], list[str],
         rows = takewhile(lambda row: row[0] <= last_row, rows)
     head = list(islice(rows, SAMPLE + (header_row or 0)))
     if header_row and header_row >= len(head):
-        raise InputError("no_numbers")
+        raise InputError("late_header", row=header_row, last=len(head))
     shape = Shape(head[header_row or 0 :])
     start, heading = (
         (header_row, head[header_row - 1 : header_row])
@@ -116,10 +116,11 @@ def _find(head: list[Row], shape: Shape, report: Report) -> tuple[int, list[Row]
     if heading:
         *earlier, last = heading
         above = earlier[-1] if earlier and earlier[-1][0] == last[0] - 1 else None
-        if above and filled_in(above[1]) >= shape.filled and _is_units(last[1], shape):
-            last = above
-        elif above and filled_in(above[1]) >= shape.filled and report.options.header_row is None:
-            report.say("two_headers", row=last[0], other=above[0])
+        if above and filled_in(above[1]) >= shape.filled:
+            if _is_units(last[1], shape) or _is_like(last[1], data, shape):
+                last = above
+            elif report.options.header_row is None:
+                report.say("two_headers", row=last[0], other=above[0])
         return last[0], [last]
 
     first = next((row for row in data if 2 * filled_in(row[1]) > shape.filled), data[0])
@@ -137,6 +138,12 @@ def _find(head: list[Row], shape: Shape, report: Report) -> tuple[int, list[Row]
         if n < first[0] and len(cells) == shape.width and filled_in(cells) > 1
     ]
     return min([first[0], *sparse]) - 1, []
+
+
+def _is_like(cells: list[str], data: list[Row], shape: Shape) -> bool:
+    """A row that shares a category with the data is data too, though its numbers are missing."""
+    words = [(j, cells[j]) for j in shape.worded if j < len(cells) and is_text(cells[j])]
+    return any(row[j : j + 1] == [word] for j, word in words for _, row in data)
 
 
 def _goes_on(run: tuple[list[Row], list[Row]], cut: int, shape: Shape) -> bool:

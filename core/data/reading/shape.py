@@ -42,6 +42,8 @@ class Shape:
         self.margin = min(next(j for j, c in enumerate(cells) if c.strip()) for cells in usual)
         """How many empty columns stand to the table's left."""
         self.starts_with_text = self.numeric[0] > self.margin
+        self.worded = [j for j in range(self.width) if j not in self.numeric][: self.margin + 3]
+        """The first columns that hold no numbers, where a row's name may stand."""
         self.filled = sorted(map(filled_in, usual))[len(usual) // 2]
 
     def label(self, cells: list[str]) -> str:
@@ -66,12 +68,13 @@ class Shape:
         # A name and then "absent, absent" is a row of data.
         excuses = self.starts_with_text and words > 1 == len(set(texts)) and texts[0].islower()
         is_comment = label.startswith("#") and filled_in(cells) < self.filled
+        cornered = not label and 0 < words == len(self.numeric) - 1
         named = any(re.search(r"[^\W\d]", c) and is_text(c) for c in cells)
         return (
             wide
             and named
             and not (is_comment or excuses)
-            and (2 * words > len(self.numeric) or len(cells) == self.width - 1 == words)
+            and (2 * words > len(self.numeric) or len(cells) == self.width - 1 == words or cornered)
         )
 
 
