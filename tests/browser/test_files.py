@@ -34,6 +34,17 @@ def test_a_file_is_previewed_overruled_and_taken_on_to_other_lessons(student):
     assert student.arrive().points() == [[1.5, 4], [2.5, 6], [4, 9]]
 
 
+def test_a_phone_is_taken_to_the_preview(new_student):
+    student = new_student(viewport={"width": 390, "height": 800}).open("fit")
+    student["upload-paste"].scroll_into_view_if_needed()
+    upload(student, TABLE.encode())
+    expect(student["grid-preview"].locator("tbody tr").last).to_be_in_viewport()
+    x, y, use = (student.centre(n)[1] for n in ("select-column-x", "select-column-y", "button-use"))
+    assert x < y < use < x + 200
+    student.click("button-use")
+    expect(student["figure-data"]).to_be_in_viewport(ratio=1)
+
+
 def test_a_bad_file_leaves_the_points_and_pasted_cells_are_read(student):
     before = student.open("loss?x=1,2&y=3,5&lang=hr").points()
     upload(student, b"\0\1\2\3" * 9)

@@ -31,8 +31,26 @@ def test_present_mode_fills_the_projector_and_follows_a_clicker(new_student, wid
     student.page.keyboard.press("ArrowRight")  # As some clickers send it.
     expect(student.page.locator(".sl-question details")).to_have_attribute("open", "")
     assert student.points() == moved
+    student["select-data"].dispatch_event("pointerdown")
+    student["select-data"].focus()
+    step = student.link()["step"]
+    student.page.keyboard.press("ArrowRight")
+    until(lambda: student.link()["step"] != step)
     student.page.keyboard.press("Escape")
     expect(student["stHeader"]).to_be_visible()
+
+
+def test_a_link_keeps_the_zoom_and_a_table_is_saved_whole(student):
+    student.open("features?view=weights&x=1,2,3&y=-1,-3,-2&zoom=forest,0,5,-7,1e1&lang=hr").settle()
+    assert student.ranges("forest") == [[0, 5], [-7, 10]]
+    student["figure-forest"].get_by_label("Smanji").click()
+    until(lambda: student.link()["zoom"] == "forest,-2.5,7.5,-15.5,18.5")
+    student.click("share")
+    rows = list(csv.reader(saved(student, "export-weights-csv").read_text().splitlines()))
+    assert [float(cell) for cell in rows[2][1:3]] == pytest.approx([-0.5, 0.75**0.5], rel=1e-12)
+    student.click("share-close")
+    student.click("view-kinds")
+    until(lambda: "zoom" not in student.link())
 
 
 def test_sharing_warns_of_localhost_and_exports_keep_texts_as_text(student):

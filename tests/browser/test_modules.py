@@ -50,7 +50,9 @@ def test_the_browsers_line_is_cores_line(call, points, origin, w0, w1, unit):
 @example(0.000099996, "hr")
 def test_both_sides_write_numbers_alike(call, value, language):
     words = words_in(language)
-    assert call("format", "formatNumber", value, words("stage.decimal_mark")) == words.number(value)
+    text, mark = words.number(value), words("stage.decimal_mark")
+    assert call("format", "formatNumber", value, mark) == text
+    assert call("format", "shownNumber", text, mark) == pytest.approx(value, rel=6e-4, abs=0)
 
 
 @pytest.mark.parametrize(

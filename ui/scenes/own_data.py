@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -15,7 +16,6 @@ from core.data.points import Points, stream
 from core.data.reading import Table
 from core.data.reading.decisions import SEPARATORS, Options, spans
 from core.errors import quoted
-from core.inputs import as_whole
 from ui.stage import controls, parts, uploads
 from ui.stage.parts import Edit, Part, Scene, readout, strong
 from ui.stage.viewer import Viewer
@@ -24,9 +24,11 @@ from ui.words import Words
 
 LESSONS = ("fit", "loss", "likelihood", "overfit", "features")
 ENCODINGS = ("utf-8", "utf-16", "windows-1250", "windows-1252", "iso-8859-2", "windows-1251")
-MENDABLE = ("no_numbers", "wide_row", "open_quote", "many_columns")
+LASTING = ("code", "total", "totals")
+MENDABLE = ("no_numbers", "late_header", "wide_row", "open_quote", "many_columns")
 LINKABLE = 300  # So few points are also written into the link, which then works anywhere.
 PREVIEW = 40
+MOST_SKIPPED = 10_000
 NO_FILE = {"source": None, "xname": None, "yname": None}
 
 
@@ -49,8 +51,8 @@ class FileChoice(NamedTuple):
     def read(self) -> Table:
         separators = {name: mark for mark, name in SEPARATORS.items()}
         header, last = (
-            as_whole(row, "#", 0, 10**7) if row else None
-            for row in (self.header_row, self.last_row)
+            _row_numbers(text, single=True)[0] if text else None
+            for text in (self.header_row, self.last_row)
         )
         options = Options(
             self.sheet or None,
@@ -60,9 +62,10 @@ class FileChoice(NamedTuple):
             {"point": ".", "comma": ","}.get(self.decimal),
             self.encoding if self.encoding in ENCODINGS else None,
             self.missing or None,
-            tuple(as_whole(row, "#", 1, 10**7) for row in re.findall(r"[^\s,;]+", self.skip_rows)),
+            _row_numbers(self.skip_rows),
         )
-        return uploads.table(self.key, options)
+        table = uploads.table(self.key, options)
+        return table if len(varied_columns(table.data)) > 1 else _with_places(table)
 
     def columns(self, data: Dataset) -> tuple[int, int]:
         """The places of x and y: by default the first and the last column of numbers that vary."""
@@ -73,10 +76,37 @@ class FileChoice(NamedTuple):
         return int(self.x or varied[0]), int(self.y or varied[-1])
 
 
+def _row_numbers(text: str, single: bool = False) -> tuple[int, ...]:
+    """One row, or a list such as "3, 14–16"."""
+    if single and not re.fullmatch(r"[0-9]{1,7}", text):
+        raise InputError("not_a_row", value=quoted(text))
+    rows: list[int] = []
+    for piece in re.findall(r"[^\s,;]+", re.sub(r"\s*[-–]\s*", "-", text)):
+        ends = re.fullmatch(r"([0-9]{1,7})(?:-([0-9]{1,7}))?", piece)
+        listed = range(int(ends[1]), int(ends[2] or ends[1]) + 1) if ends else range(0)
+        if not 0 < len(listed) <= MOST_SKIPPED - len(rows):
+            raise InputError("not_rows", value=quoted(piece), limit=MOST_SKIPPED)
+        rows += listed
+    return tuple(rows)
+
+
+class Places(Column):
+    """1, 2, 3, …, to serve as x for a table with only one column of numbers."""
+
+
+@lru_cache(maxsize=8)
+def _with_places(table: Table) -> Table:
+    places = Places("i", np.arange(1.0, len(table.data) + 1))
+    return replace(table, data=replace(table.data, columns=(places, *table.data.columns)))
+
+
+@lru_cache(maxsize=3)
 def varied_columns(data: Dataset) -> list[int]:
-    """Those with numbers that differ, if there are any."""
-    heads = {j: data.columns[j].values[:500] for j in data.numeric}
-    return [j for j, v in heads.items() if len(np.unique(v[~np.isnan(v)])) > 1] or data.numeric
+    """Those whose numbers differ, if any do; if two are left, less the mostly empty ones."""
+    known = {j: (v := data.columns[j].values)[~np.isnan(v)] for j in data.numeric}
+    varied = [j for j, values in known.items() if len(values) and np.ptp(values)]
+    filled = [j for j in varied if 2 * len(known[j]) > len(data)]
+    return filled if len(filled) > 1 else varied or data.numeric
 
 
 @dataclass(frozen=True)
@@ -128,20 +158,25 @@ def file_controls(state: FileState, words: Words) -> list[Part]:
     return [again, controls.upload()] if state.source else [controls.upload()]
 
 
+def doubts(table: Table, columns: Sequence[int], words: Words) -> list[str]:
+    """What the preview said about values in these columns that may not be data."""
+    names = [quoted(table.data.columns[j].name) for j in columns]
+    return [
+        words(f"reading.{note.code}", **note.details)
+        for note in table.notes
+        if note.code in LASTING
+        and (note.code != "code" or "…" in note or any(name in note for name in names))
+    ]
+
+
 def reminders(choice: FileChoice, words: Words) -> list[str]:
-    """What the preview said about values that are still among the points, or missing from them."""
+    """The doubts about the points, and the rows that are missing from them."""
     try:
         table = choice.read()
     except uploads.MissingFileError:
         return []
     data, chosen = table.data, list(choice.columns(table.data))
-    names = [quoted(data.columns[j].name) for j in chosen]
-    said = [
-        words(f"reading.{note.code}", **note.details)
-        for note in table.notes
-        if note.code == "code" and any(name in note for name in names)
-    ]
-    complete = data.complete(chosen)
+    said, complete = doubts(table, chosen, words), data.complete(chosen)
     return said if complete.all() else [*said, left_out(words, data, complete)]
 
 
@@ -160,11 +195,17 @@ def _preview(choice: FileChoice, slug: str, cleared: Edit, words: Words) -> Scen
     except InputError as error:
         if error.code not in MENDABLE or choice.sheet:
             raise
+        as_found = None
+        with suppress(InputError):  # It shows whether the file has sheets or separators to choose.
+            as_found = FileChoice(choice.key).read()
         scene.panels = [parts.sheet("decisions", [[strong(choice.name)], [words.error(error)]])]
-        scene.controls = [*_decisions(choice, None, words), cancel]
+        scene.controls = [*_decisions(choice, as_found, words), cancel]
         return scene
 
-    data, (x, y) = table.data, choice.columns(table.data)
+    data = table.data
+    if not {choice.x, choice.y} <= {"", *map(str, data.numeric)}:  # A decision has changed them.
+        choice = choice._replace(x="", y="")
+    x, y = choice.columns(data)
     rows = sorted({*range(min(PREVIEW, len(data))), *range(max(0, len(data) - 5), len(data))})
     order = [*dict.fromkeys([x, y, *range(len(data.columns))])]
     cells = [
@@ -176,6 +217,10 @@ def _preview(choice: FileChoice, slug: str, cleared: Edit, words: Words) -> Scen
     head = ["#", *(roles.get(j, "") + data.columns[j].title for j in order)]
     notes = sorted(table.notes, key=lambda note: not note.doubt)
     said = [(note.doubt, words(f"reading.{note.code}", **note.details)) for note in notes]
+    if x == y:
+        said.insert(0, (True, words("own.same")))
+    if isinstance(data.columns[0], Places):
+        said.insert(0, (True, words("own.places")))
     lines: parts.Lines = [[strong(f"⚠ {text}") if doubt else text] for doubt, text in said]
     scene.panels = [
         parts.grid("preview", head, cells, heading=choice.name, half=True),
@@ -225,9 +270,8 @@ def left_out(words: Words, data: Dataset, complete: NDArray[np.bool_]) -> str:
 
 
 def _decisions(choice: FileChoice, table: Table | None, words: Words) -> list[Part]:
-    anew = choice._replace(x="", y="")  # Other decisions make other columns.
-
     def menu(name: str, labels: dict[str, str]) -> Part:
+        anew = choice._replace(x="", y="") if name in ("sheet", "separator") else choice
         options = [
             (value, label, {"upload": anew._replace(**{name: value})})
             for value, label in ({"": words("own.automatic")} | labels).items()

@@ -157,6 +157,9 @@ def with_own_data(
         made = scene(state, viewer)
         if state.source and len(state.points) > MAX_POINTS:
             _thin(made, len(state.points))
+            points, titles = state.points, axis_titles(state, viewer.words)
+            table = viewer.table(lambda: [titles, *np.column_stack([points.x, points.y]).tolist()])
+            made.panels = [p | {"table": table} if p["id"] == "data" else p for p in made.panels]
             made.notes.append(viewer.words("own.sample", n=len(state.points), drawn=MAX_POINTS))
         if state.file:
             made.notes += own_data.reminders(state.file, viewer.words)

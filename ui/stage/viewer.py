@@ -1,7 +1,7 @@
 """What a scene knows besides the state: the language, the selection, and the axes on screen."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -68,6 +68,12 @@ class Viewer:
     moving: bool = False
     """Whether a gesture is under way. The scene may then leave out what cannot follow it."""
     frames: Mapping[str, Frame] = field(default_factory=dict)
+    exporting: bool = False
+    """Whether a figure's data are being saved."""
+
+    def table(self, rows: Callable[[], Sequence[Sequence[object]]]) -> object:
+        """A panel's data, where they are not what it draws. The browser asks for them to save."""
+        return rows() if self.exporting else "on request"
 
     def frame(self, figure: str, wanted: Frame, x: ArrayLike = (), y: ArrayLike = ()) -> Frame:
         """The axes on screen, unless their subject has changed or these points have left them."""
@@ -88,7 +94,9 @@ class Viewer:
             selected = max(0, int(request.get("selected", 0)))
         except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
             frames, selected = {}, 0
-        return cls(words, selected, bool(request.get("moving")), frames)
+        return cls(
+            words, selected, bool(request.get("moving")), frames, bool(request.get("tables"))
+        )
 
 
 def _range(pair: Any) -> Range:

@@ -7,7 +7,7 @@ from ui.scenes.features.model import Model
 from ui.scenes.features.plane import plane_view
 from ui.scenes.features.state import STEPS, SUITED_TO_DATA, VIEWS, FeaturesState
 from ui.scenes.features.statistics import predict_view, weights_view
-from ui.scenes.own_data import with_preview
+from ui.scenes.own_data import doubts, with_preview
 from ui.stage.parts import Scene, sheet
 from ui.stage.viewer import Viewer
 
@@ -28,6 +28,8 @@ def features_scene(state: FeaturesState, viewer: Viewer) -> Scene:
         BUILDERS[state.view](model)
     else:
         model.scene.panels.append(sheet("nothing", [[viewer.words("features.note.no_rows")]]))
+    if state.file:
+        model.scene.notes += doubts(state.file.read(), [*model.inputs, *model.outputs], model.words)
     model.scene.controls += model.controls()
     return model.scene
 

@@ -52,10 +52,14 @@ def design_view(model: Model) -> None:
             words("features.against", y=actual, residual=actual - predicted),
         ],
     ]
+
+    def whole() -> list[list[object]]:
+        rows = np.column_stack([np.ones(len(made.X)), made.X, analysis.y]).tolist()
+        return [[*head], *([i, *each] for i, each in enumerate(rows, 1))]
+
+    grid = parts.grid("design", head, cells, marked=[row - first], column=1, heading=heading)
     scene.panels += [
-        parts.grid(
-            "design", head, cells, marked=[row - first], column=1, heading=heading, half=True
-        ),
+        grid | {"half": True, "table": model.viewer.table(whole)},
         parts.sheet("worked", lines, half=True),
     ]
     scene.readouts = [

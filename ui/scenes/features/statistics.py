@@ -9,9 +9,9 @@ from core.regression.sampling import normal_quantiles
 from ui.scenes.features.model import Model
 from ui.scenes.features.state import CHECKS
 from ui.stage import controls, marks, parts
-from ui.stage.parts import Part, literal, plot, readout
+from ui.stage.parts import Part, plot, readout
 from ui.stage.viewer import Frame, around, padded
-from ui.words import Words
+from ui.words import SUBSCRIPTS, Words
 
 MOST_BARS = 25
 
@@ -27,7 +27,7 @@ def weights_view(model: Model) -> None:
     columns = (weights, errors, analysis.t, analysis.p, weights - reach, weights + reach, standard)
     rows = [
         [
-            name,
+            f"x{str(j).translate(SUBSCRIPTS)}: {name}",
             _shown(words, w),
             _shown(words, error, 3),
             _shown(words, t, 3),
@@ -36,8 +36,8 @@ def weights_view(model: Model) -> None:
             _shown(words, high, 3),
             _shown(words, beta, 3),
         ]
-        for name, (w, error, t, p, low, high, beta) in zip(
-            model.names, np.column_stack(columns).tolist(), strict=True
+        for j, (name, (w, error, t, p, low, high, beta)) in enumerate(
+            zip(model.names, np.column_stack(columns).tolist(), strict=True)
         )
     ]
     head = [
@@ -48,6 +48,7 @@ def weights_view(model: Model) -> None:
         "p",
         *(words(f"features.head.{key}") for key in ("low", "high", "standard")),
     ]
+    table = model.viewer.table(lambda: [head, *zip(model.names, *map(list, columns), strict=True)])
     scene.panels.append(
         parts.grid(
             "weights",
@@ -55,6 +56,7 @@ def weights_view(model: Model) -> None:
             rows,
             heading=words("features.weights_for", name=model.target),
             half=True,
+            table=table,
         )
     )
 
@@ -73,11 +75,7 @@ def weights_view(model: Model) -> None:
     ]
     y = padded(np.nan_to_num([0, *middle, *(middle - side), *(middle + side)]))
     frame = model.viewer.frame("forest", Frame((0.4, count + 0.6), y, f"{y} {count}"))
-    width = max(5, 110 // max(1, count))
-    names = [
-        literal(name if len(name) <= width else f"{name[: width - 1]}…")
-        for name in model.names[1 : count + 1]
-    ]
+    names = [f"x{str(k).translate(SUBSCRIPTS)}" for k in places]  # Full names would not fit.
     layout = {
         "xaxis": {"tickvals": places, "ticktext": names, "showgrid": False},
         "yaxis": {"zerolinecolor": "$point"},
@@ -92,6 +90,7 @@ def weights_view(model: Model) -> None:
             painted,
             layout=layout,
             half=True,
+            table=table,
         )
     )
     scene.readouts = [

@@ -77,7 +77,12 @@ class Run:
         ticks = {"tickvals": list(rows), "ticktext": list(rows.values()), "showgrid": False}
         frame = self.viewer.frame("sample", Frame((-0.03, 1.03), (-10.7, 7.5)))
         description = words("srm.description.sample")
-        return plot("sample", frame, ("x", ""), description, painted, handles, [], {"yaxis": ticks})
+        figure = plot(
+            "sample", frame, ("x", ""), description, painted, handles, [], {"yaxis": ticks}
+        )
+        examples = zip(self.x, self.labels, strict=True)
+        table = self.viewer.table(lambda: [["x", "y"], *([x, int(y)] for x, y in examples)])
+        return figure | {"table": table}
 
     def curves(self, more: list[Part]) -> Part:
         words = self.words

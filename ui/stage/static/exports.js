@@ -3,6 +3,7 @@
 import { fetched } from "./channel.js";
 import { button, el } from "./dom.js";
 import { download, downloadTable } from "./download.js";
+import { shownNumber } from "./format.js";
 import { Plot } from "./plot.js";
 import { savePicture } from "./plotly.js";
 import { Solid } from "./solid.js";
@@ -12,22 +13,24 @@ import { tilesAsSvg } from "./tiles-svg.js";
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {import("./download.js").Rows} Rows */
 
-/** @typedef {{ name?: string, type?: string, mode?: string, fill?: string, x?: unknown, y?: unknown, z?: unknown }} Drawn */
+/** @typedef {{ name?: string, meta?: string | null, type?: string, mode?: string, fill?: string, x?: unknown, y?: unknown, z?: unknown }} Drawn */
 
 /** Points come first, then lines, then shaded shapes. Labels and unnamed shading are left out. @param {Drawn[]} traces @param {string[]} titles @returns {Rows} */
 function traceRows(traces, titles) {
   const rank = (/** @type {Drawn} */ { mode, fill }) =>
     fill ? 2 : mode?.includes("markers") ? 0 : 1;
-  const data = traces.filter(({ mode, fill, name }) => mode !== "text" && (name || !fill));
+  const data = traces.filter(
+    ({ mode, fill, name, meta }) => mode !== "text" && meta !== null && (name || !fill),
+  );
   const rows = data
     .toSorted((a, b) => rank(a) - rank(b))
-    .flatMap(({ name, type, mode, x, y, z }, k) => {
+    .flatMap(({ name, meta, mode, x, y, z }, k) => {
       const columns = [x, y, z]
         .slice(0, titles.length)
         .map((values) => /** @type {number[]} */ ([values ?? []].flat(2)));
       return columns[0].map((_, i) => [
         k + 1,
-        name || mode || type,
+        meta || name || (mode ? (mode.includes("markers") ? "points" : "line") : "surface"),
         ...columns.map((column) => column[i]),
       ]);
     });
@@ -54,9 +57,7 @@ function exporter(stage, panel, part) {
     return {
       picture: (format) => part.save(format),
       // With no point selected, the points are one series in their own order.
-      rows: () =>
-        part.spec.table ??
-        traceRows([...part.spec.traces, ...part.traces(-1)], part.spec.titles.map(plain)),
+      rows: () => traceRows([...part.spec.traces, ...part.traces(-1)], part.spec.titles.map(plain)),
     };
   }
   if (part instanceof Solid) {
@@ -76,7 +77,9 @@ function exporter(stage, panel, part) {
       rows: () => [["labeling", "state"], ...part.spec.tiles.map(({ id, state }) => [id, state])],
     };
   }
-  return panel.kind === "grid" ? { rows: () => [panel.head, ...panel.rows] } : undefined;
+  if (panel.kind !== "grid") return undefined;
+  const plainly = (/** @type {string} */ cell) => shownNumber(cell, stage.words.mark) ?? cell;
+  return { rows: () => [panel.head, ...panel.rows.map((cells) => cells.map(plainly))] };
 }
 
 /** @param {string} name @param {string} svg @param {string} format */
@@ -92,6 +95,28 @@ async function saveSvg(name, svg, format) {
 /** @param {Stage} stage @param {(text: string) => void} complain */
 export function exportRows(stage, complain) {
   const { setup, store, words } = stage;
+  /** @param {Record<string, boolean>} wanted */
+  async function ask(wanted) {
+    const { state, selected, frames } = store;
+    const asked = { lesson: setup.slug, language: setup.language, state, selected, frames };
+    return JSON.parse(await fetched(setup, "script", JSON.stringify({ ...asked, ...wanted })));
+  }
+  /** @param {Panel} panel @param {() => Rows} drawn */
+  async function saveTable(panel, drawn) {
+    try {
+      let table = "table" in panel ? panel.table : undefined;
+      if (table === "on request") {
+        const { panels } = (await ask({ tables: true })).scene;
+        table = panels.find((/** @type {Panel} */ { id }) => id === panel.id).table;
+      }
+      downloadTable(
+        `shatterline-${setup.slug}-${panel.id}`,
+        Array.isArray(table) ? table : drawn(),
+      );
+    } catch {
+      complain(words.say("share.no_table"));
+    }
+  }
   const rows = (store.scene?.panels ?? []).flatMap((panel) => {
     const ways = exporter(stage, panel, stage.panels.list.parts.get(`${panel.kind} ${panel.id}`));
     if (!ways) return [];
@@ -101,9 +126,7 @@ export function exportRows(stage, complain) {
         ? words.say("share.figure", { axes: panel.titles.filter(Boolean).map(plain).join(", ") })
         : panel.id);
     const save = (/** @type {string} */ format) =>
-      format === "csv"
-        ? downloadTable(`shatterline-${setup.slug}-${panel.id}`, ways.rows())
-        : ways.picture?.(format);
+      format === "csv" ? saveTable(panel, ways.rows) : ways.picture?.(format);
     const buttons = (ways.picture ? ["png", "svg", "csv"] : ["csv"]).map((format) =>
       button(format.toUpperCase(), () => save(format), {
         "data-testid": `export-${panel.id}-${format}`,
@@ -120,10 +143,7 @@ export function exportRows(stage, complain) {
   });
   async function saveScript() {
     try {
-      const { state, selected, frames } = store;
-      const asked = { lesson: setup.slug, language: setup.language, state, selected, frames };
-      const reply = await fetched(setup, "script", JSON.stringify({ ...asked, script: true }));
-      const { script, problems } = JSON.parse(reply);
+      const { script, problems } = await ask({ script: true });
       if (!script) return complain(problems.join(" ") || words.say("share.no_script"));
       download(`shatterline_${setup.slug.replace("-", "_")}.py`, script, "text/x-python");
     } catch {

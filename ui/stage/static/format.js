@@ -22,6 +22,20 @@ export function formatNumber(value, mark, digits = 4) {
   return `${value < 0 ? "−" : ""}${grouped}${fraction ? mark + fraction : ""}${suffix}`;
 }
 
+/** The number that `formatNumber` wrote as this text, if it did. @param {string} text @param {string} mark */
+export function shownNumber(text, mark) {
+  const plain = text
+    .replace(mark, ".")
+    .replace(/[−⁻]/g, "-")
+    .replace(
+      /×10(-?)([⁰¹²³⁴-⁹]+)$/,
+      (_, sign, power) => `e${sign}${[...power].map((c) => SUPERSCRIPTS.indexOf(c)).join("")}`,
+    )
+    .replaceAll("\u202f", "");
+  const fits = /^-?(0|[1-9]\d*)(\.\d+)?(e-?\d+)?$/.test(plain) && Number.isFinite(Number(plain));
+  return fits ? Number(plain) : undefined;
+}
+
 /**
  * Rounds the decimal that a number prints as, so 1.0005 goes up although its float is below it.
  * @param {number} size @param {number} digits

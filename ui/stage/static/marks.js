@@ -109,9 +109,9 @@ export function labeledDots(x, y, isPositive, size) {
   // A positive point in the place of a negative one shows inside its ring.
   const hole = size - Math.min(4, size / 3);
   return [
-    dots(false, "$point", size + 1),
-    dots(false, "$paper", hole + 1),
-    dots(true, "$point", size - 2),
+    { ...dots(false, "$point", size + 1), meta: "label 0" },
+    { ...dots(false, "$paper", hole + 1), meta: null },
+    { ...dots(true, "$point", size - 2), meta: "label 1" },
   ];
 }
 

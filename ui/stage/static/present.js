@@ -37,15 +37,23 @@ export function presenter(stage) {
     if (stage.theme.scale !== before) stage.store.refresh();
   }
 
+  /** A menu that the mouse opened keeps the focus once it has closed. @type {EventTarget | null} */
+  let clickedMenu = null;
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
+    if (event.key === "Tab") clickedMenu = null;
     const by = KEYS[event.key];
     const target = event.target instanceof Element ? event.target : document.body;
     if (!isPresenting() || stage.share.element.open) return;
     const typing = target.matches("input[type=text], textarea");
+    if (event.key === "Enter" && target.matches(".sl-controls input[type=text]")) {
+      setTimeout(() => target.ariaInvalid || /** @type {HTMLElement} */ (target).blur());
+    }
     if (event.key === "Escape" && !typing && !stage.store.moving) return set(false);
     // Arrows belong to whatever has a use for them; a clicker's page keys always turn.
-    if (!by || (target.matches(TAKES_ARROWS) && !event.key.startsWith("Page"))) return;
+    const taken = target.matches(TAKES_ARROWS) && target !== clickedMenu;
+    if (!by || (taken && !event.key.startsWith("Page"))) return;
     event.preventDefault();
     event.stopPropagation();
     if (stage.steps.uncover(by)) return;
@@ -65,6 +73,13 @@ export function presenter(stage) {
       signal: lifetime.signal,
     });
   }
+  document.addEventListener(
+    "pointerdown",
+    ({ target }) => {
+      clickedMenu = target instanceof HTMLSelectElement ? target : null;
+    },
+    { capture: true, signal: lifetime.signal },
+  );
   document.addEventListener("keydown", onKey, { capture: true, signal: lifetime.signal });
   addEventListener("resize", resize, { signal: lifetime.signal });
   // Between two lessons of a sequence, the navigation stays hidden.

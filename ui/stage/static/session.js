@@ -7,6 +7,7 @@ import { Words } from "./format.js";
 import { Link } from "./link.js";
 import { Stage } from "./stage.js";
 import { Store } from "./store.js";
+import { applyZoom, writeZoom } from "./zoom.js";
 
 const PATIENCE = 10; // Milliseconds: less than a frame.
 
@@ -121,7 +122,9 @@ export class Session {
     if (this.opening) return;
     const faulty = this.complaint.edition === edition && edition === this.untouched;
     this.link.remember(state, !faulty);
-    if (!faulty) this.place = this.link.write(state);
+    if (faulty) return;
+    this.place = this.link.write(state);
+    if (location.pathname === this.link.path) writeZoom(this.store);
   }
 
   /** @param {Reply} reply */
@@ -147,7 +150,10 @@ export class Session {
       store.refuse();
       this.complaint = { heading: "refused", problems: reply.problems, edition: store.edition };
     }
-    if (opening) this.record();
+    if (opening) {
+      applyZoom(store);
+      this.record();
+    }
     this.draw();
   }
 

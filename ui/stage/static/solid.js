@@ -58,6 +58,7 @@ export class Solid extends Figure {
     };
     const margin = { l: 0, r: 0, t: 24, b: 0 };
     const layout = { ...baseLayout(stage), ...size, margin, scene, uirevision: angle };
+    if (size.width < 400) layout.font = { ...layout.font, size: 10 }; // Or the titles collide.
     const [traces, dressed] = stage.theme.colored([spec.traces, layout]);
     this.drawn = Plotly.react(this.graph, /** @type {object[]} */ (traces), dressed, this.config);
   }

@@ -112,6 +112,7 @@ export class Stage {
     this.steps.update();
     this.tasks.update(scene.task);
     this.showQuestion();
+    this.showPreview(scene.panels.some(({ id }) => id === "decisions"));
     this.alerts.update(alerts);
     this.notes.update([...scene.notes, ...notices]);
     this.notes.element.classList.toggle("sl-stale", this.stale);
@@ -127,6 +128,13 @@ export class Stage {
     this.element.dataset.question = `${step} ${task}`;
     const asking = this.element.classList.toggle("sl-asking", Boolean(step || task));
     if (asking && !first && matchMedia(NARROW).matches) this.steps.element.scrollIntoView();
+  }
+
+  /** A file's preview and the lesson replace each other, on a phone far above their buttons. @param {boolean} open */
+  showPreview(open) {
+    if (this.element.classList.contains("sl-previewing") === open) return;
+    this.element.classList.toggle("sl-previewing", open);
+    if (matchMedia(NARROW).matches) this.element.scrollIntoView();
   }
 
   /** Show a moving bar when no scene has come for a while. @param {boolean} arrived */

@@ -18,6 +18,8 @@ type Trace = {
   line?: Stroke;
   marker?: { color: string; symbol: string; size: number | number[] };
   text?: string[];
+  /** Its name in an exported table; null leaves it out. */
+  meta?: string | null;
   bare?: number;
   textfont?: { color: string; size: number };
   fill?: string;
@@ -98,7 +100,7 @@ type PlotPanel = Placing & {
   frame: Frame;
   titles: [string, string];
   /** What is exported as its data, if its traces would not do. */
-  table?: (string | number)[][];
+  table?: Exported;
   description: string;
   marks: Mark[];
   handles: Handle[];
@@ -127,11 +129,13 @@ type SolidPanel = Placing & {
   key: Mark[];
 };
 type SheetPanel = Placing & { kind: "sheet"; id: string; lines: WorkedLine[] };
+type Exported = (string | number | null)[][] | "on request";
 type GridPanel = Placing & {
   kind: "grid";
   id: string;
   head: string[];
   rows: string[][];
+  table?: Exported;
   marked?: number[];
   column?: number;
   cell?: Interval | null;
