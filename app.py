@@ -4,19 +4,19 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
-from ui import network
-from ui.stage import assets, extras, live
+from ui.server import assets, live, network, pool, posts
 
 network.forbid_lookups()
+stage = f"{assets.base_path()}/stage"
 
 app = st.App(
-    "ui/shell.py",
+    "ui/server/shell.py",
     routes=[
-        Route(assets.prefix() + "/{stamp}/{name}", assets.serve),
-        WebSocketRoute(assets.prefix() + "/live", live.serve),
-        Route(assets.prefix() + "/files", extras.upload, methods=["POST"]),
-        Route(assets.prefix() + "/qr", extras.qr_code, methods=["POST"]),
-        Route(assets.prefix() + "/script", extras.script, methods=["POST"]),
+        WebSocketRoute(f"{stage}/live", live.serve),
+        Route(f"{stage}/reply", posts.reply, methods=["POST"]),
+        Route(f"{stage}/files", posts.upload, methods=["POST"]),
+        Route(f"{stage}/qr", posts.qr_code, methods=["POST"]),
     ],
-    middleware=[Middleware(assets.HeadStart)],
+    middleware=[Middleware(assets.Compressed), Middleware(assets.HeadStart)],
+    lifespan=pool.running,
 )

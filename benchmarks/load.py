@@ -6,6 +6,7 @@ The students run on the same two cores as the server.
 
 import argparse
 import asyncio
+import re
 import statistics
 import time
 from collections.abc import Callable
@@ -60,7 +61,7 @@ async def ask(socket: ClientConnection, slug: str, state: dict[str, Any]) -> flo
     await socket.send(
         orjson.dumps({"lesson": slug, "language": "en", "state": state, "moving": True}), text=True
     )
-    if b'"scene"' not in (reply := await socket.recv(decode=False)):
+    if re.search(rb'"scene":\[?null', reply := await socket.recv(decode=False)):
         raise RuntimeError(reply)
     return time.perf_counter() - start
 

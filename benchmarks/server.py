@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-CHECKOUT = (sys.executable, "-m", "shatterline.ui.cli", "--no-browser")
+CHECKOUT = (sys.executable, "-m", "shatterline.ui.server.cli", "--no-browser")
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,11 @@ def serving(
             time.sleep(0.1)
         yield Server(f"http://127.0.0.1:{port}", process.pid)
     finally:
-        process.kill()
-        process.wait()
+        process.terminate()
+        try:
+            process.wait(10)
+        finally:
+            process.kill()
 
 
 def listens(port: int) -> bool:

@@ -11,9 +11,8 @@ from core.data import points
 from core.generalization import decomposition
 from core.generalization.decomposition import PLACES, Model
 from core.generalization.reshaping import BASES
-from ui.lesson import lesson_named
-from ui.stage.answer import answer
-from ui.words import words_in
+from ui.course import answer, lesson_named
+from ui.scene.messages import Question
 
 SINE = BASES["sine"]
 
@@ -49,9 +48,9 @@ def plain_loop() -> float:
 
 
 def scene_seconds(slug: str, state: dict[str, object]) -> float:
-    lesson, words = lesson_named(slug), words_in("en")
+    lesson_named(slug)
     start = time.perf_counter()
-    answer(lesson, {"state": state}, words)
+    answer(Question(lesson=slug, language="en", state=state))
     return time.perf_counter() - start
 
 

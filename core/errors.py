@@ -57,6 +57,10 @@ MESSAGES = {
     "many_levels": "{name} has too many categories: {count}, where the limit is {limit}.",
     "big_design": "The design matrix may have 200 features and 20 million cells at most.",
     "no_output": "Choose at least one output.",
+    "too_slow": (
+        "This took too long and was stopped. Use fewer rows, inputs or folds, or a lower degree."
+    ),
+    "failed": "Shatterline could not draw this state. The fault is ours, not yours.",
     "overflow": "The result is too large for a floating-point number. Rescale the data.",
 }
 

@@ -11,6 +11,15 @@ from numpy.typing import ArrayLike
 from .inputs import Floats, as_cells
 
 
+def as_decimal(value: float) -> Decimal:
+    """The decimal that a float prints as. Every exact method reads its floats through this."""
+    return Decimal(str(value))
+
+
+def as_fraction(value: float) -> Fraction:
+    return Fraction(as_decimal(value))
+
+
 def is_whole(column: Floats) -> bool:
     """Whether the column holds only whole numbers that floats store exactly."""
     return bool(((column == np.rint(column)) & (np.abs(column) < 2**53)).all())
@@ -53,7 +62,7 @@ def as_exact(given: ArrayLike, checked: Floats) -> tuple[tuple[Fraction, ...], .
 
     def exact(cell: object, number: float) -> Fraction:
         written = isinstance(cell, str | Decimal | Rational) and not isinstance(cell, bool)
-        return Fraction(str(cell) if written and number else repr(number))
+        return Fraction(str(cell)) if written and number else as_fraction(number)
 
     pairs = zip(as_cells(given).reshape(checked.shape), checked.tolist(), strict=True)
     return tuple(tuple(map(exact, row, numbers)) for row, numbers in pairs)

@@ -1,9 +1,10 @@
 """Bias and variance: the decomposition, and how its terms are found."""
 
-from ui.page import Page
-from ui.scenes.bias_variance import LESSON
+from ui.lessons.bias_variance import LESSON
+from ui.lessons.bias_variance.state import BiasVarianceState
+from ui.server.page import Page
 
-page = Page(LESSON)
+page = Page(LESSON, BiasVarianceState.design)
 
 with page.section("about.terms"):
     page.formula(

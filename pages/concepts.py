@@ -1,7 +1,7 @@
 """Concepts and version spaces: each view has its own definitions."""
 
-from ui.page import Page
-from ui.scenes.concepts import LESSON
+from ui.lessons.concepts import LESSON
+from ui.server.page import Page
 
 page = Page(LESSON)
 view = page.state.view

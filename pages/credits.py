@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from ui.page import current_words
+from ui.server.page import current_words
 
-words = current_words()
+words = current_words("features")  # That lesson has every shipped data set.
 
 with st.container(key="prose-credits"):
     st.title(words("reference.credits"), anchor=False)

@@ -1,7 +1,7 @@
 """Several features: each view has its own formulas."""
 
-from ui.page import Page
-from ui.scenes.features import LESSON
+from ui.lessons.features import LESSON
+from ui.server.page import Page
 
 page = Page(LESSON)
 view = page.state.view

@@ -1,9 +1,10 @@
 """Fit a line: the three parts of the algorithm, the closed form, and how good the line is."""
 
-from ui.page import Page
-from ui.scenes.fit import LESSON
+from ui.lessons.fit import LESSON
+from ui.lessons.fit.state import FitState
+from ui.server.page import Page
 
-page = Page(LESSON)
+page = Page(LESSON, FitState.origin)
 origin = page.state.origin
 
 if page.state.view == "predict":

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
+from ui.course import words_in
 from ui.glossary import TERMS
-from ui.page import current_words, page_file
-from ui.words import LANGUAGES, words_in
+from ui.scene.words import LANGUAGES
+from ui.server.page import current_words, page_file
 
 words = current_words()
 other = words_in(next(language for language in LANGUAGES if language != words.language))
@@ -18,4 +19,4 @@ with st.container(key="prose-glossary"):
         names = f"**{words(f'glossary.{term}.name')}** · *{other(f'glossary.{term}.name')}*"
         with st.container(border=term == asked, gap=None):
             st.markdown(f"{' · '.join([names, *symbols])}  \n{words(f'glossary.{term}.text')}")
-            st.page_link(page_file(slug), label=f":small[→ {words(f'home.lesson.{slug}.title')}]")
+            st.page_link(page_file(slug), label=f":small[→ {words(f'title.{slug}')}]")

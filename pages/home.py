@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from ui.lesson import COURSE
-from ui.page import current_words, page_file
-from ui.stage.component import progress
+from ui.course import COURSE
+from ui.server.component import progress
+from ui.server.page import current_words, page_file
 
 words = current_words()
 
@@ -21,10 +21,10 @@ for column, (part, slugs) in zip(
     column.markdown(words(f"home.part.{part}.question"))
     for slug in slugs:
         number += 1
-        title = f"{number} · {words(f'home.lesson.{slug}.title')}"
+        title = f"{number} · {words(f'title.{slug}')}"
         with column.container(border=True, gap="xxsmall", key=f"card-{slug}"):
             st.page_link(page_file(slug), label=f"**:primary[{title}]**")
-            st.markdown(f":small[{words(f'home.lesson.{slug}.summary')}]")
+            st.markdown(f":small[{current_words(slug)(f'{slug}.summary')}]")
 
 st.markdown(f":small[{words('home.credit')}]")
 progress()

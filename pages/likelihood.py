@@ -1,7 +1,7 @@
 """Gaussian likelihood: each view has its own formulas."""
 
-from ui.page import Page
-from ui.scenes.likelihood import LESSON
+from ui.lessons.likelihood import LESSON
+from ui.server.page import Page
 
 page = Page(LESSON)
 view = page.state.view

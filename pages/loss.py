@@ -1,7 +1,7 @@
 """Loss and the error surface: each view has its own formulas."""
 
-from ui.page import Page
-from ui.scenes.loss import LESSON
+from ui.lessons.loss import LESSON
+from ui.server.page import Page
 
 page = Page(LESSON)
 view = page.state.view

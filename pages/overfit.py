@@ -1,9 +1,10 @@
 """Underfitting and overfitting: each view has its own formulas."""
 
-from ui.page import Page
-from ui.scenes.overfit import LESSON
+from ui.lessons.overfit import LESSON
+from ui.lessons.overfit.state import OverfitState
+from ui.server.page import Page
 
-page = Page(LESSON)
+page = Page(LESSON, OverfitState.penalty, OverfitState.intercept, OverfitState.standardise)
 state = page.state
 
 if state.view in ("degree", "weights"):

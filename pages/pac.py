@@ -1,7 +1,7 @@
 """Probably approximately correct: each view's formulas, and then the definition."""
 
-from ui.page import Page
-from ui.scenes.pac import LESSON
+from ui.lessons.pac import LESSON
+from ui.server.page import Page
 
 page = Page(LESSON)
 view = page.state.view

@@ -1,9 +1,10 @@
 """Shattering and VC dimension: each view has its own definitions."""
 
-from ui.page import Page
-from ui.scenes.shatter import LESSON
+from ui.lessons.shatter import LESSON
+from ui.lessons.shatter.state import ShatterState
+from ui.server.page import Page
 
-page = Page(LESSON)
+page = Page(LESSON, ShatterState.exercise)
 topic = page.state.exercise if page.state.view == "exercises" else page.state.view
 
 if topic in ("gallery", "labeling"):

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from ui.page import current_words
+from ui.server.page import current_words
 
 words = current_words()
 

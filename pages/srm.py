@@ -1,7 +1,7 @@
 """Bounds and structural risk minimisation: each view has its own formulas."""
 
-from ui.page import Page
-from ui.scenes.srm import LESSON
+from ui.lessons.srm import LESSON
+from ui.server.page import Page
 
 page = Page(LESSON)
 view = page.state.view

@@ -1,7 +1,7 @@
 """Exact solution or least squares: each view has its own formulas."""
 
-from ui.page import Page
-from ui.scenes.systems import LESSON
+from ui.lessons.systems import LESSON
+from ui.server.page import Page
 
 page = Page(LESSON)
 view = page.state.view

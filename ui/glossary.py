@@ -1,6 +1,6 @@
 """The glossary's terms, each with the symbols that lead to it and the lesson that teaches it."""
 
-from ui.words import LANGUAGES, words_in
+from ui.scene.words import Words
 
 TERMS = {
     "weights": (("w₀", "w₁", "w₂", "v₀", "v₁"), "fit"),
@@ -35,11 +35,8 @@ TERMS = {
     "bias": (("b²",), "bias-variance"),
     "variance": (("var",), "bias-variance"),
 }
-SYMBOLS = {symbol: term for term, (symbols, _) in TERMS.items() for symbol in symbols}
-SYMBOLS |= {
-    f"{words_in(language)('systems.rank')} {matrix}": "rank"
-    for language in LANGUAGES
-    for matrix in ("X", "A", "X|y")
-}
-REFERENCE = ("glossary", "slips", "credits")
-"""The pages that are no lessons."""
+
+
+def terms_by_symbol(words: Words) -> dict[str, str]:
+    terms = {symbol: term for term, (symbols, _) in TERMS.items() for symbol in symbols}
+    return terms | {f"{words('space.rank')} {matrix}": "rank" for matrix in ("X", "A", "X|y")}

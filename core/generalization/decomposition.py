@@ -7,6 +7,7 @@ simulated.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 import numpy as np
 from numpy.polynomial import legendre, polynomial
@@ -15,6 +16,8 @@ from ..data.points import normal, uniform
 from ..inputs import Floats
 from .degrees import fit_every_degree
 from .truth import NODES, WEIGHTS, Function
+
+LineKind = Literal["constant", "origin", "line"]
 
 PLACES = 2 * NODES - 1
 ROUNDING = 1e-24
@@ -37,6 +40,10 @@ class Terms:
     variance_error: float = 0
     wild: bool = False
     """Whether one set in a hundred gives over half the variance. No error can then be trusted."""
+
+    def total(self, sigma: float) -> float:
+        """The expected squared error, b² + var + σ²."""
+        return self.bias2 + self.variance + sigma**2
 
 
 def has_infinite_variance(model: Model, sigma: float) -> bool:
@@ -137,7 +144,7 @@ def measured(values: Floats, y: Floats) -> tuple[float, float]:
     )
 
 
-def two_point_lines(kind: str, x: Floats, y: Floats) -> Floats:
+def two_point_lines(kind: LineKind, x: Floats, y: Floats) -> Floats:
     """Each set's (w₀, w₁), for a "constant", a line through the "origin" or a free "line"."""
     if kind == "constant":
         return np.column_stack([y.mean(axis=1), np.zeros(len(y))])
@@ -147,6 +154,11 @@ def two_point_lines(kind: str, x: Floats, y: Floats) -> Floats:
     return np.column_stack([y[:, 0] - slope * x[:, 0], slope])
 
 
+def line_heights(lines: Floats, places: Floats) -> Floats:
+    """w₀ + w₁x at the places, for one pair (w₀, w₁) or for each row of them."""
+    return lines[..., :1] + lines[..., 1:] * places
+
+
 @lru_cache(maxsize=1)
 def _pairs() -> tuple[Floats, Floats]:
     """A rule for integrating over two uniform x. Its two grids differ, so no pair coincides."""
@@ -154,12 +166,12 @@ def _pairs() -> tuple[Floats, Floats]:
     return np.stack(np.meshgrid(a, b), axis=-1).reshape(-1, 2), np.outer(v, u).ravel() / 4
 
 
-def two_point_terms(kind: str, f: Function) -> tuple[Floats, Terms]:
+def two_point_terms(kind: LineKind, f: Function) -> tuple[Floats, Terms]:
     """The mean line and the terms for two noiseless examples, integrated rather than simulated."""
     x, chances = _pairs()
     lines = two_point_lines(kind, x, f(x))
     mean = chances @ lines
     variances = chances @ (lines - mean) ** 2
-    bias2 = float((mean[0] + mean[1] * PLACES - f(PLACES)) ** 2 @ WEIGHTS)
+    bias2 = float((line_heights(mean, PLACES) - f(PLACES)) ** 2 @ WEIGHTS)
     variance = float(variances[0] + variances[1] / 3)  # x has mean 0 and mean square 1/3.
     return mean, Terms(bias2 * (bias2 > ROUNDING), variance * (variance > ROUNDING))

@@ -1,25 +1,28 @@
 """True functions on [−1, 1] that can be bent by a few handles."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 
 from .truth import Function
 
+Base = Literal["sine", "square", "line"]
+
 KNOTS = np.linspace(-1, 1, 7)
-BASES: dict[str, Function] = {
+BASES: dict[Base, Function] = {
     "sine": lambda x: np.sin(np.pi * x),
     "square": lambda x: x**2,
     "line": lambda x: 0.8 * x,
 }
 
 
-def resting_heights(base: str) -> list[float]:
+def resting_heights(base: Base) -> list[float]:
     heights: list[float] = (BASES[base](KNOTS).round(4) + 0.0).tolist()
     return heights
 
 
-def reshaped(base: str, heights: Sequence[float]) -> Function:
+def reshaped(base: Base, heights: Sequence[float]) -> Function:
     """The base function, plus a natural cubic spline through how far each handle has moved."""
     moves = np.subtract(heights, resting_heights(base))
     if not moves.any():

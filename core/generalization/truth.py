@@ -53,6 +53,11 @@ class Source:
         return Points(x, y.round(min(200, -math.floor(math.log10(size) + 1e-9))))
 
     @property
+    def least_mse(self) -> float:
+        """σ², the true error of f itself."""
+        return self.noise**2
+
+    @property
     def nodes(self) -> Floats:
         return self.along(NODES)
 
@@ -60,5 +65,5 @@ class Source:
         """The expected squared error, on a new example, of fits with these values at the nodes."""
         truth = self(self.nodes)
         misses = (at_nodes - truth) ** 2 @ WEIGHTS
-        mse: Floats = np.where(misses < 1e-26 * (truth**2).max(), 0, misses) + self.noise**2
+        mse: Floats = np.where(misses < 1e-26 * (truth**2).max(), 0, misses) + self.least_mse
         return mse

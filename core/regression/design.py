@@ -73,3 +73,8 @@ def design(
             X[:, k] *= factors[factor]
     Y = np.column_stack([data.columns[j].values[rows] for j in outputs])
     return Design(rows, features, references, X, Y)
+
+
+def width_with_squares(numeric_inputs: int, levels: int) -> int:
+    """The columns for these inputs, their squares and one category: 1 + 2n + (levels − 1)."""
+    return 1 + 2 * numeric_inputs + (levels - 1)

@@ -4,6 +4,7 @@ An undefined quantity is None, or NaN within an array.
 """
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +13,22 @@ from ..inputs import Floats
 from .linear import least_squares
 
 LEVEL = 0.95
+
+
+@dataclass(frozen=True, eq=False)
+class Intervals:
+    """middle ± half_width, for each weight."""
+
+    middle: Floats
+    half_width: Floats
+
+    @property
+    def low(self) -> Floats:
+        return self.middle - self.half_width
+
+    @property
+    def high(self) -> Floats:
+        return self.middle + self.half_width
 
 
 class Analysis:
@@ -64,6 +81,22 @@ class Analysis:
         from scipy.special import stdtrit
 
         return float(stdtrit(self.freedom, (1 + LEVEL) / 2)) if self.freedom else math.nan
+
+    @property
+    def weight_intervals(self) -> Intervals:
+        """The 95% intervals wⱼ ± t* SEⱼ."""
+        return Intervals(self.fit.weights, self.reach * self.standard_errors)
+
+    @property
+    def standardised_intervals(self) -> Intervals:
+        """The same for the standardised weights wⱼ · std(xⱼ) / std(y). w₀ has none."""
+        plain = self.weight_intervals
+        return Intervals(plain.middle * self.scales, plain.half_width * self.scales)
+
+    def terms(self, row: int) -> Floats:
+        """The products wⱼxⱼ that add up to a row's prediction, with x₀ = 1."""
+        products: Floats = self.fit.weights * np.append(1, self.X[row])
+        return products
 
     @cached_property
     def _directions(self) -> tuple[Floats, Floats]:

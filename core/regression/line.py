@@ -7,12 +7,12 @@ textbook writes them, and a perfect fit has an error of exactly zero.
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from ..inputs import Floats
-from ..written import differences
+from ..written import as_fraction, differences
 from .gram import exact_gram
 
 
@@ -24,13 +24,13 @@ class Line:
     @classmethod
     def of(cls, w0: float, w1: float) -> "Line":
         """The line with these weights, read as the decimals that they print as."""
-        return cls(Fraction(str(w0)), Fraction(str(w1)))
+        return cls(as_fraction(w0), as_fraction(w1))
 
     def __call__(self, x: Fraction) -> Fraction:
         return self.w0 + self.w1 * x
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sums:
     """N, Σx, Σy, Σx², Σxy and Σy² of at least one point."""
 
@@ -73,6 +73,7 @@ def line_sums(x: Floats, y: Floats) -> Sums | None:
     return Sums(len(x), gram[0, 1], gram[0, 2], gram[1, 1], gram[1, 2], gram[2, 2])
 
 
+@lru_cache(maxsize=4)  # A scene asks for it, and for the least error, in several places.
 def best_line(sums: Sums, intercept: bool = True) -> Line | None:
     """w₁ = (Σxy − N x̄ ȳ) / (Σx² − N x̄²) and w₀ = ȳ − w₁x̄; through the origin, w₁ = Σxy / Σx².
 
@@ -94,11 +95,16 @@ def error(sums: Sums, line: Line) -> Fraction:
 
 def residuals(x: Floats, y: Floats, line: Line) -> Floats:
     """rᵢ = yᵢ − h(xᵢ), measured from the first point so that a far origin costs no digits."""
-    first = float(Fraction(str(y[0])) - line(Fraction(str(x[0]))))
+    first = float(residual(x[0], y[0], line))
     rise, run = differences(y, y[0]), float(line.w1) * differences(x, x[0])
     misses = first + rise - run
     noise = 4 * math.ulp(1) * (abs(first) + abs(rise) + abs(run))
     return np.where(abs(misses) > noise, misses, 0)
+
+
+def residual(x: float, y: float, line: Line) -> Fraction:
+    """y − h(x) of one point, exactly."""
+    return as_fraction(y) - line(as_fraction(x))
 
 
 def baseline(sums: Sums, intercept: bool = True) -> Line:
@@ -110,10 +116,16 @@ def baseline_error(sums: Sums, intercept: bool = True) -> Fraction:
     return (sums.syy if intercept else sums.yy) / 2
 
 
+@lru_cache(maxsize=4)
 def least_error(sums: Sums, intercept: bool = True) -> Fraction:
     """The smallest E of any line: ½(Syy − Sxy² / Sxx). Where lines tie, the baseline is as good."""
     xx, xy, yy = (sums.sxx, sums.sxy, sums.syy) if intercept else (sums.xx, sums.xy, sums.yy)
     return (yy - xy**2 / xx if xx else yy) / 2
+
+
+def mean_squared_error(sums: Sums, error: Fraction) -> Fraction:
+    """Σr² / N of a line whose E this is."""
+    return 2 * error / sums.n
 
 
 def r_squared(sums: Sums, intercept: bool = True) -> Fraction | None:

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from ..errors import InputError
 from ..inputs import Floats
+from ..written import as_decimal
 
 Decimals = NDArray[Any]
 
@@ -125,5 +126,4 @@ def rounded(values: Decimals) -> Floats:
 
 
 def as_decimals(values: Floats) -> Decimals:
-    """Each float as the decimal that it prints as."""
-    return np.array([Decimal(repr(value)) for value in values.tolist()], object)
+    return np.array([as_decimal(value) for value in values.tolist()], object)

@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..inputs import Floats
+from ..written import as_fraction
 from .systems import eliminate
 
 Fractions = NDArray[Any]
 
 
 def as_fractions(table: Floats) -> Fractions:
-    """Each float as the decimal that it prints as."""
-    cells = [Fraction(repr(value)) for value in table.ravel().tolist()]
+    cells = [as_fraction(value) for value in table.ravel().tolist()]
     return np.array(cells, object).reshape(table.shape)
 
 

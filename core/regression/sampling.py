@@ -7,12 +7,19 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..data.points import TRUE_W0, TRUE_W1, X_RANGE, stream
+from ..data.points import TRUE_W0, TRUE_W1, X_RANGE, Points, stream
 from ..inputs import Floats
+from .line import line_sums
+from .surface import bowl_axes
 
 LAWS = ("gauss", "laplace", "heavy", "unequal", "dependent")
 DRAWS = 500
 MEMORY = 0.9  # The correlation of neighbouring errors under the dependent law.
+
+
+def true_line(x: Floats) -> Floats:
+    """f(x), the line that the samples are drawn from."""
+    return TRUE_W0 + TRUE_W1 * x
 
 
 @lru_cache(maxsize=8)
@@ -49,16 +56,34 @@ class Draws:
         """√(σ² / Sxx): the slope's standard deviation if the errors are independent and alike."""
         return math.sqrt(variance / (len(self.x) * self.x.var()))
 
+    def predictions(self, x: Floats) -> Floats:
+        """w₀ + w₁x: a row for each draw's line, a column for each x."""
+        return self.weights[:, :1] + self.weights[:, 1:] * x
+
+    def scatter_axes(self) -> tuple[Floats, Floats]:
+        """The axes u and v of the error's bowl. The weights' covariance is σ²(uuᵀ + vvᵀ)."""
+        sums = line_sums(self.x, self.x)  # The axes depend on x alone.
+        assert sums is not None
+        lift, turn = bowl_axes(sums)
+        assert turn is not None
+        return lift, turn
+
 
 def draw_samples(law: str, n: int, sigma: float, count: int = DRAWS) -> Draws:
     """The first `count` samples of y = f(x) + σε, at n ≥ 2 evenly spaced x."""
     x = np.linspace(*X_RANGE, n)
-    y = TRUE_W0 + TRUE_W1 * x + sigma * noise(law, n)[:count]
+    y = true_line(x) + sigma * noise(law, n)[:count]
     centred = x - x.mean()
     w1 = y @ centred / (centred @ centred)
     w0 = y.mean(axis=1) - w1 * x.mean()
     residuals = y - w0[:, None] - w1[:, None] * x
     return Draws(x, y, np.column_stack([w0, w1]), (residuals**2).mean(axis=1))
+
+
+def one_sample(law: str, n: int, index: int) -> Points:
+    """The draw of this index, from 0, with σ = 1 and rounded to six decimals."""
+    draws = draw_samples(law, n, 1, index + 1)
+    return Points(draws.x.round(6), draws.y[-1].round(6))
 
 
 def radius_holding(share: float, sigma: float) -> float:
@@ -73,6 +98,33 @@ def share_within(draws: Draws, radius: float) -> float:
     """The share of the estimates with Σ(h(x) − f(x))² ≤ ρ²."""
     off = draws.weights - [TRUE_W0, TRUE_W1]
     return float(np.mean(((off[:, :1] + off[:, 1:] * draws.x) ** 2).sum(axis=1) <= radius**2))
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """How the estimates scatter over the draws. None where there are too few draws to tell."""
+
+    mean_slope: float | None
+    slope_spread: float | None
+    mean_variance: float | None
+    """The mean of σ̂²."""
+    share_inside: float | None
+    """Of the estimates, within a contour around the truth."""
+
+
+def observed_scatter(draws: Draws, radius: float) -> Scatter:
+    """In these draws and for the contour ρ. The spread's divisor is one less than their number."""
+    slopes = draws.weights[:, 1]
+    if not len(slopes):
+        return Scatter(None, None, None, None)
+    spread = slopes.std(ddof=1) if len(slopes) > 1 else None
+    return Scatter(slopes.mean(), spread, draws.variances.mean(), share_within(draws, radius))
+
+
+def expected_scatter(draws: Draws, sigma: float, share: float) -> Scatter:
+    """In theory: the true slope, σ / √Sxx, σ²(N − 2) / N, and the share that was asked for."""
+    n = len(draws.x)
+    return Scatter(TRUE_W1, draws.slope_spread(sigma**2), sigma**2 * (n - 2) / n, share)
 
 
 def absolute_slopes(x: Floats, y: Floats) -> Floats:
@@ -114,3 +166,8 @@ def slope_spreads(law: str, n: int) -> SlopeSpreads:
 def normal_quantiles(n: int) -> tuple[float, ...]:
     """Where n sorted standard normal values are expected: Φ⁻¹((i − ½) / n)."""
     return tuple(NormalDist().inv_cdf((i + 0.5) / n) for i in range(n))
+
+
+def sample_quantiles(residuals: Floats, sigma: float) -> Floats:
+    """The sorted r / σ, to set against `normal_quantiles`. All NaN if σ = 0."""
+    return np.sort(residuals) / sigma if sigma else np.full(len(residuals), np.nan)

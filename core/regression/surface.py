@@ -12,7 +12,21 @@ from typing import Literal
 import numpy as np
 
 from ..inputs import Floats
-from .line import Line, Sums, best_line
+from .line import Line, Sums, baseline, best_line
+
+Convention = Literal["half", "sum", "mean"]
+"""Which error is meant: E = ½Σr², Σr², or the MSE Σr² / N."""
+
+
+def error_factor(convention: Convention, n: int) -> Fraction:
+    """What turns E into the error of this convention: 1, 2 or 2 / N."""
+    return {"half": Fraction(1), "sum": Fraction(2), "mean": Fraction(2, n)}[convention]
+
+
+def offset_from_best(sums: Sums, line: Line) -> tuple[Fraction, Fraction]:
+    """The a and b of E = E* + ½(N a² + Sxx b²). In a valley, b is measured from the flat line."""
+    best = best_line(sums) or baseline(sums)
+    return line(sums.mean_x) - sums.mean_y, line.w1 - best.w1
 
 
 def bowl_axes(sums: Sums) -> tuple[Floats, Floats | None]:
@@ -22,6 +36,22 @@ def bowl_axes(sums: Sums) -> tuple[Floats, Floats | None]:
     """
     lift = np.array([1 / math.sqrt(sums.n), 0])
     return lift, (valley_direction(sums) / math.sqrt(sums.sxx) if sums.sxx else None)
+
+
+def contour_radius(least: Fraction, error: Fraction) -> float:
+    """ρ = √(2(E − E*)), of the contour that has this error."""
+    return math.sqrt(2 * (error - least))
+
+
+def contour_errors(least: float, radii: Floats) -> Floats:
+    """E = E* + ½ρ² on each of these contours."""
+    return least + radii**2 / 2
+
+
+def contour_extent(lift: Floats, turn: Floats, radius: float) -> Floats:
+    """Half the width and half the height of the contour ρ, whose axes these are."""
+    sizes: Floats = radius * np.hypot(lift, turn)
+    return sizes
 
 
 def valley_direction(sums: Sums) -> Floats:
@@ -44,6 +74,11 @@ def largest_curvature(sums: Sums) -> float:
     return float(sums.n + sums.xx) / 2 + math.hypot((sums.n - sums.xx) / 2, sums.x)
 
 
+def steepest_slope(sums: Sums, radius: float) -> float:
+    """The greatest length of ∇E on the contour ρ: ρ√λmax."""
+    return math.sqrt(largest_curvature(sums)) * radius
+
+
 def stable_limit(sums: Sums) -> float:
     """Descent converges from every start just when the learning rate is below 2 / λmax."""
     return 2 / largest_curvature(sums)
@@ -54,6 +89,44 @@ def elongation(sums: Sums) -> Fraction | None:
     if not sums.sxx:
         return None
     return Fraction(largest_curvature(sums)) / Fraction(math.sqrt(sums.n * sums.sxx))
+
+
+@dataclass(frozen=True)
+class Slice:
+    """The parabola that E makes along one weight, while the other is held."""
+
+    weight: float
+    """The value at which the error, the slope and the curvature are given."""
+    error: float
+    slope: Fraction
+    curvature: float
+
+    def errors(self, weights: Floats) -> Floats:
+        """E + g d + ½c d², at a distance d from the given weight."""
+        run = weights - self.weight
+        return self.error + run * (float(self.slope) + self.curvature * run / 2)
+
+    def tangent(self, runs: Floats) -> Floats:
+        """E + g d, at these distances d from the given weight."""
+        return self.error + float(self.slope) * runs
+
+    @property
+    def bottom(self) -> float:
+        """The weight w − g / c of least error. A level slice is least everywhere, so also at w."""
+        return self.weight - self.slope / self.curvature if self.curvature else self.weight
+
+    def half_width(self, radius: float) -> float | None:
+        """ρ / √c: so far from its bottom, the slice has risen by ½ρ². None if it is level."""
+        return radius / math.sqrt(self.curvature) if self.curvature else None
+
+
+def slices(sums: Sums, line: Line, error: float) -> tuple[Slice, Slice]:
+    """Through a line that has this error, along w₀ and along w₁. The curvatures are N and Σx²."""
+    slope0, slope1 = gradient(sums, line)
+    return (
+        Slice(float(line.w0), error, slope0, curvature=sums.n),
+        Slice(float(line.w1), error, slope1, curvature=float(sums.xx)),
+    )
 
 
 @dataclass(frozen=True)
@@ -80,6 +153,13 @@ class Rescaling:
         return Line(of.w0 - of.w1 * self.centre / self.unit, of.w1 / self.unit)
 
 
+def standardised(x: Floats, w0: float, w1: float) -> tuple[Floats, float, float]:
+    """`Rescaling.standardising` in floats: z = (x − x̄) / s, v₀ = w₀ + w₁x̄ and v₁ = w₁s."""
+    mean = x.mean()
+    spread = (x - x[0]).std() or 1
+    return (x - mean) / spread, w0 + w1 * mean, w1 * spread
+
+
 @dataclass(frozen=True, eq=False)
 class Descent:
     path: Floats
@@ -87,6 +167,15 @@ class Descent:
     excess: Floats
     """E − E* along the path."""
     outcome: Literal["converged", "diverged", "unfinished"]
+
+    @property
+    def steps(self) -> int:
+        return len(self.path) - 1
+
+
+def stepped(weight: Fraction, slope: Fraction, rate: float) -> float:
+    """w − rate · ∂E/∂w: one weight after a step of descent."""
+    return weight - rate * slope
 
 
 def descend(sums: Sums, start: Line, rate: float, most_steps: int) -> Descent:

@@ -21,9 +21,15 @@ def blumer_sample_size(vc: int, epsilon: float, delta: float) -> int:
     return math.ceil(size)
 
 
-def sauer_bound(vc: int, n: int) -> int:
+def sauer_terms(vc: int | None, n: int) -> list[int]:
+    """C(n, 0), …, C(n, d), but no further than C(n, n). A `vc` of None is infinite."""
+    last = n if vc is None else min(vc, n)
+    return [math.comb(n, i) for i in range(last + 1)]
+
+
+def sauer_bound(vc: int | None, n: int) -> int:
     """No class of this VC dimension gives n points more labelings than C(n, 0) + … + C(n, d)."""
-    return sum(math.comb(n, i) for i in range(min(vc, n) + 1))
+    return sum(sauer_terms(vc, n))
 
 
 def vapnik_term(vc: int, n: int, eta: float) -> float | None:
@@ -36,3 +42,13 @@ def vapnik_term(vc: int, n: int, eta: float) -> float | None:
     if not 1 <= d <= n:
         return None
     return math.sqrt((d * (math.log(2 * n / d) + 1) - math.log(eta) + math.log(4)) / n)
+
+
+def vapnik_bound(training_error: float, term: float | None) -> float | None:
+    """e_T plus Vapnik's term; None where that term does not apply."""
+    return None if term is None else training_error + term
+
+
+def is_vacuous(bound: float | None) -> bool:
+    """Whether there is a bound, and it is at least 1, which no share of mistakes exceeds."""
+    return bound is not None and bound >= 1

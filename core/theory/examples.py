@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..data.points import stream
 from ..inputs import Floats
-from .concepts import DAYS, PATTERNS, accepts, cheapest_cover, extension, votes
+from .concepts import DAYS, PATTERNS, Example, accepts, cheapest_cover, extension, votes
 
 RUNS = 1000
 DRAWS = 500  # A run misses some day in so many draws less than once in 10¹².
+
+
+def labeled_by(target: str, days: Sequence[str]) -> list[Example]:
+    return [(day, accepts(target, day)) for day in days]
 
 
 def best_question(survivors: Sequence[str]) -> str:
@@ -74,6 +78,12 @@ def draws_needed(target: str, times: Floats) -> int:
     return int(min(np.sort(deaths(target, times))[-2], DRAWS))
 
 
+def days_by_chance(target: str, seed: int, draws: int) -> list[str]:
+    """The first run's draws. They stop early once they have singled the target out."""
+    needed = draws_needed(target, first_seen(seed)[0])
+    return [DAYS[i] for i in drawn_days(seed)[0, : min(needed, draws)]]
+
+
 def random_target(seed: int, race: int = 0) -> str:
     return PATTERNS[int(len(PATTERNS) * stream(seed, 1).random_sample(race + 1)[-1])]
 
@@ -88,3 +98,19 @@ def races(seed: int, count: int) -> NDArray[np.int_]:
             (len(best_lesson(target)), questions_needed(target), draws_needed(target, times))
         )
     return np.array(rows)
+
+
+def mean_needed(needed: NDArray[np.int_]) -> float | None:
+    """Over the races of one way; None before the first."""
+    return float(needed.mean()) if len(needed) else None
+
+
+def share_found(needed: NDArray[np.int_], sizes: NDArray[np.int_]) -> Floats:
+    """For each size N, the share of these races that needed at most N examples."""
+    shares: Floats = (needed <= sizes[:, None]).mean(axis=1)
+    return shares
+
+
+def share_above(rising: Floats, limits: ArrayLike) -> Floats:
+    """For each limit, the share of these sorted values that exceed it."""
+    return np.asarray(1 - np.searchsorted(rising, np.asarray(limits), side="right") / len(rising))

@@ -4,6 +4,10 @@ import math
 from fractions import Fraction
 from functools import cache
 
+import numpy as np
+
+from ..data.points import uniform
+from ..written import as_fraction
 from .bounds import sauer_bound
 from .hypotheses import Point
 from .shattering import CLASSES, realisable
@@ -78,3 +82,10 @@ def poorest(class_id: str) -> tuple[Point, ...]:
         return ((Fraction(5),),) * 2
     pairs = {"halfplane-origin": [(1, 1), (3, 3)], "circle-origin": [(3, 0), (0, 3)]}
     return tuple(tuple(map(Fraction, p)) for p in pairs.get(class_id, [(-3, -2), (0, 0), (3, 2)]))
+
+
+def scattered(class_id: str, n: int, seed: int) -> tuple[Point, ...]:
+    """n points with two decimals, uniform on [−4, 4]² or, for a class on a line, on [1, 9]."""
+    x, y = (8 * uniform(seed, purpose, n) - 4 for purpose in (0, 1))
+    columns = [x + 5] if CLASSES[class_id].dimension == 1 else [x, y]
+    return tuple(tuple(map(as_fraction, row)) for row in np.transpose(columns).round(2).tolist())

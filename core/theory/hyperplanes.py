@@ -10,11 +10,23 @@ import numpy as np
 from ..inputs import Floats
 from .bounds import sauer_bound
 from .inequalities import satisfying
-from .labelings import Whole, labels_of, split
+from .labelings import Whole, labels_of, mask_of, split
+from .outlines import Outline, Shape, clipped
 
 
 def boolean_cube(dimension: int) -> tuple[Whole, ...]:
     return tuple(product((0, 1), repeat=dimension))
+
+
+def vc_dimension(dimension: int) -> int:
+    """n + 1 in n dimensions: one for each weight, and one for b."""
+    return dimension + 1
+
+
+def plane_labeling(weights: Whole, points: Sequence[Whole]) -> int:
+    """With the weights (b, w₁, …), the points where b + w·x > 0. The plane itself is negative."""
+    bias, *normal = weights
+    return mask_of((bias + np.dot(points, normal) > 0).tolist())
 
 
 @cache
@@ -48,6 +60,14 @@ def perceptron(points: Sequence[Whole], mask: int, most: int) -> tuple[list[Whol
         path.append(path[-1] + pulls[turn])
         turn += 1
     return [tuple(weights.tolist()) for weights in path], not wrong.size
+
+
+def positive_side(weights: Whole, seen: Shape) -> Outline:
+    """The part of a window in which b + w₁x + w₂y > 0."""
+    if not any(weights):
+        return Outline([])
+    bias, w1, w2 = weights
+    return Outline([clipped(seen, [(-w1, -w2, bias)])])
 
 
 def section(weights: Whole, low: float, high: float) -> Floats:

@@ -26,6 +26,17 @@ def labeling_by(hypothesis: Hypothesis, points: Sequence[Point]) -> int:
     return mask_of([hypothesis.holds(*point) for point in points])
 
 
+def mistakes(given: int, wanted: int) -> list[int]:
+    """The indices of the points on which two labelings differ."""
+    differing = given ^ wanted
+    return [i for i in range(differing.bit_length()) if differing >> i & 1]
+
+
+def flipped(mask: int, index: int) -> int:
+    """The labeling with one point's label changed."""
+    return mask ^ (1 << index)
+
+
 def magnified(points: Sequence[Point]) -> tuple[list[Whole], int]:
     """The points times the least factor that makes them whole, and that factor.
 

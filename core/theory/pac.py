@@ -39,12 +39,16 @@ def accuracy(ln_size: float, n: int, delta: float, agnostic: bool, two_sided: bo
 
 def ln_failure(ln_size: float, n: float, epsilon: float, agnostic: bool, two_sided: bool) -> float:
     """ln δ. From 0 up it says nothing."""
-    return ln_size + two_sided * math.log(2) - n * (2 * epsilon**2 if agnostic else epsilon)
+    return ln_size + _ln_sides(two_sided) - n * (2 * epsilon**2 if agnostic else epsilon)
+
+
+def _ln_sides(two_sided: bool) -> float:
+    return math.log(2) if two_sided else 0
 
 
 def _evidence(ln_size: float, delta: float, two_sided: bool = False) -> float:
     size = as_between(ln_size, "ln|H|", 0, LARGEST)
-    return size - math.log(as_share(delta, "δ")) + bool(two_sided) * math.log(2)
+    return size - math.log(as_share(delta, "δ")) + _ln_sides(two_sided)
 
 
 def _whole(size: float) -> int:

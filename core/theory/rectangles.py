@@ -6,12 +6,15 @@ A box is (left, right, bottom, top). Each of the four may also be an array, for 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..data.points import uniform
 from ..inputs import Floats
+
+Law = Literal["uniform", "low", "high"]
 
 TARGET = np.array([0.2, 0.8, 0.25, 0.75])
 EMPTY = np.array([1.0, 0.0, 1.0, 0.0])
@@ -29,6 +32,10 @@ class Distribution:
     def sample(self, n: int, seed: int) -> tuple[Floats, Floats]:
         return self.quantile(uniform(seed, 0, n)), self.quantile(uniform(seed, 1, n))
 
+    def tenths(self) -> Floats:
+        """The nine coordinates whose lines cut the square into a hundred equally likely cells."""
+        return self.quantile(np.arange(1, 10) / 10)
+
     def chance(self, box: Floats) -> Floats:
         left, right, bottom, top = self.below(box.clip(0, 1))
         return np.asarray(np.maximum(right - left, 0) * np.maximum(top - bottom, 0))
@@ -40,7 +47,7 @@ class Distribution:
         return error
 
 
-DISTRIBUTIONS = {
+DISTRIBUTIONS: dict[Law, Distribution] = {
     "uniform": Distribution(lambda x: x, lambda p: p),
     "low": Distribution(lambda x: 1 - (1 - x) ** 3, lambda p: 1 - np.cbrt(1 - p)),
     "high": Distribution(lambda x: x**3, np.cbrt),
@@ -50,6 +57,21 @@ DISTRIBUTIONS = {
 def holds(box: Floats, x: Floats, y: Floats) -> NDArray[np.bool_]:
     inside: NDArray[np.bool_] = (box[0] <= x) & (x <= box[1]) & (box[2] <= y) & (y <= box[3])
     return inside
+
+
+def is_empty(box: Floats) -> bool:
+    return bool(box[0] > box[1])
+
+
+def mistakes(box: Floats, x: Floats, y: Floats) -> NDArray[np.bool_]:
+    """For each point, whether it lies in just one of the box and the target."""
+    wrong: NDArray[np.bool_] = holds(box, x, y) != holds(TARGET, x, y)
+    return wrong
+
+
+def training_error(box: Floats, x: Floats, y: Floats) -> float | None:
+    """The share of mistakes among the examples; None if there are none."""
+    return float(mistakes(box, x, y).mean()) if len(x) else None
 
 
 def tightest_fits(x: Floats, y: Floats) -> Floats:
@@ -68,4 +90,4 @@ def disagreement(box: Floats) -> list[Sequence[float]]:
     across, up = (pairwise(sorted([*box[k : k + 2], *TARGET[k : k + 2]])) for k in (0, 2))
     cells = np.array([(*a, *b) for a, b in product(across, up)])
     x, y = cells[:, :2].mean(axis=1), cells[:, 2:].mean(axis=1)
-    return list(cells[holds(box, x, y) != holds(TARGET, x, y)].tolist())
+    return list(cells[mistakes(box, x, y)].tolist())

@@ -1,10 +1,19 @@
 """sin(θx) > 0, which has one parameter and shatters sets of any size. Here θ = πt."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from .labelings import magnified, mask_of
+import numpy as np
+
+from ..inputs import Floats
+from .labelings import labels_of, magnified, mask_of
+
+
+def wave(t: Fraction, x: Floats) -> Floats:
+    """sin(πtx), to draw. Its sign is not to be trusted near a zero; `sine_labeling` is exact."""
+    return np.sin(math.pi * float(t) * x)
 
 
 def sine_labeling(t: Fraction, points: Sequence[Fraction]) -> int:
@@ -14,6 +23,16 @@ def sine_labeling(t: Fraction, points: Sequence[Fraction]) -> int:
 
 def halving_points(count: int) -> list[Fraction]:
     return [Fraction(1, 2**i) for i in range(1, count + 1)]
+
+
+def even_points(count: int) -> list[Fraction]:
+    """1/16, 2/16, 3/16, …"""
+    return [Fraction(i, 16) for i in range(1, count + 1)]
+
+
+def halving_terms(mask: int, count: int) -> list[int]:
+    """The terms of t = 1 + Σ (1 − yᵢ) 2ⁱ that are not 0, with i from 1."""
+    return [1, *(2**i for i, label in enumerate(labels_of(mask, count), 1) if not label)]
 
 
 def halving_witnesses(count: int) -> dict[int, Fraction]:

@@ -20,6 +20,16 @@ class Size(NamedTuple):
     ln: float
 
 
+def of_conjunctions(attributes: int) -> str:
+    """3ⁿ: each of n Boolean attributes must be 0, must be 1, or is free."""
+    return f"3^{attributes}"
+
+
+def of_concepts(attributes: int) -> str:
+    """2^(2ⁿ): each of the 2ⁿ instances is labeled freely."""
+    return f"2^(2^{attributes})"
+
+
 def ln_of(text: str) -> float:
     """The natural logarithm of the size that the text names."""
     plain = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda m: f"^{m[0].translate(RAISED)}", text.replace("**", "^"))

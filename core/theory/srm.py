@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..data.points import uniform
 from ..inputs import Floats
-from .bounds import vapnik_term
+from .bounds import vapnik_bound, vapnik_term
 
 Labels = NDArray[np.bool_]
 TIE = 1e-12
@@ -25,12 +25,17 @@ class Candidate:
     rank: int | None
 
 
+def eta_per_class(eta: float, classes: int, shared: bool) -> float:
+    """η/K if K classes share the chance of failure, and otherwise η."""
+    return eta / classes if shared else eta
+
+
 def ranked(
     errors: Sequence[float], vcs: Sequence[int], n: int, eta: float, shared: bool = True
 ) -> list[Candidate]:
     """Rank K classes by e_T plus Vapnik's term. With η/K each, all their bounds hold at once."""
-    terms = [vapnik_term(vc, n, eta / len(vcs) if shared else eta) for vc in vcs]
-    bounds = [None if t is None else e + t for e, t in zip(errors, terms, strict=True)]
+    terms = [vapnik_term(vc, n, eta_per_class(eta, len(vcs), shared)) for vc in vcs]
+    bounds = [vapnik_bound(error, term) for error, term in zip(errors, terms, strict=True)]
     known = [bound for bound in bounds if bound is not None]
     ranks = [None if b is None else 1 + sum(other < b - TIE for other in known) for b in bounds]
     return list(map(Candidate, errors, vcs, terms, bounds, ranks))
@@ -40,6 +45,11 @@ def winner(candidates: Sequence[Candidate]) -> int | None:
     """The index of the first in rank; of several, the simplest."""
     firsts = [(each.vc, i) for i, each in enumerate(candidates) if each.rank == 1]
     return min(firsts)[1] if firsts else None
+
+
+def is_tied(candidates: Sequence[Candidate]) -> bool:
+    """Whether several classes share the first rank."""
+    return sum(each.rank == 1 for each in candidates) > 1
 
 
 def covered(ends: ArrayLike, x: ArrayLike) -> Labels:

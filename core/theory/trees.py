@@ -34,6 +34,19 @@ class Trees:
         self.fewest_leaves: list[int] = self._solve(self.everything).tolist()
         """By the labeling's mask; NEVER if no tree gives it."""
 
+    def possible_with(self, leaves: int) -> set[int]:
+        """The labelings that some tree with at most so many leaves gives."""
+        return {mask for mask, fewest in enumerate(self.fewest_leaves) if fewest <= leaves}
+
+    def leaves_for(self, mask: int) -> int | None:
+        """The fewest that give this labeling; None if no tree does."""
+        return None if self.fewest_leaves[mask] == NEVER else self.fewest_leaves[mask]
+
+    def leaves_to_shatter(self) -> int | None:
+        """The fewest that give every labeling; None if two points are in one place."""
+        most = max(self.fewest_leaves)
+        return None if most == NEVER else most
+
     def _solve(self, subset: int) -> NDArray[np.int_]:
         if subset not in self._leaves:
             splits = list(self._splits(subset))

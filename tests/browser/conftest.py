@@ -46,5 +46,5 @@ def student(new_student):
 @pytest.fixture
 def offline_student(student):
     """Behind a proxy that lets Streamlit's WebSocket through, but not ours."""
-    student.page.route_web_socket("**/stage/live", lambda socket: socket.close())
+    student.page.route_web_socket("**/stage/live?*", lambda socket: socket.close())
     return student

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import until
 from tests.oracles import ROOT
-from ui.lesson import READY, lesson_named
+from ui.course import SLUGS, lesson_named
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FINDINGS = """async () => (await axe.run('.sl-stage', {resultTypes: ['violations']})).violations
@@ -33,7 +33,7 @@ def touch(student, element, dx, dy):
 
 
 @needs_axe
-@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("slug", SLUGS)
 def test_a_lesson_works_by_touch_and_every_view_fits_a_phone(new_student, slug):
     student = new_student(**PHONE).open(f"{slug}?lang=hr")
     if slug == "concepts":
@@ -56,7 +56,7 @@ def test_a_lesson_works_by_touch_and_every_view_fits_a_phone(new_student, slug):
 
 
 @needs_axe
-@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("slug", SLUGS)
 def test_a_lesson_works_by_keys_alone_and_in_the_dark(new_student, slug):
     student = new_student(color_scheme="dark").open(slug)
     keys = student.page.keyboard

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from ui.lesson import READY, lesson_named
+from ui.course import SLUGS, lesson_named
 
 
-@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("slug", SLUGS)
 def test_every_step_opens_and_fits_a_small_laptop(student, slug):
     student.open(f"{slug}?lang=hr")
     for step in range(1, len(lesson_named(slug).steps) + 1):

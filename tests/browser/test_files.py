@@ -1,6 +1,9 @@
-from urllib.request import Request, urlopen
+from pathlib import Path
 
+import psutil
 from playwright.sync_api import expect
+
+from ui.lessons.shared import uploads
 
 NAME = "<b>$best</b> %{x} ![a](/b)"
 TABLE = f"Naslov\n\ngrad;{NAME};dob;cijena\nA;1,5;7;4 €\nB;2,5;9;6 €\nC;?;8;1 €\nD;4;-200;9 €\n"
@@ -58,15 +61,14 @@ def test_a_bad_file_leaves_the_points_and_pasted_cells_are_read(student):
     assert student.points() == before
 
 
-def test_a_server_that_has_lost_a_large_file_is_sent_it_again(student):
+def test_a_server_that_has_lost_a_large_file_is_sent_it_again(student, server):
     upload(student.open("fit"), b"u,v\n" + b"".join(b"%d,%d\n" % (k, 3 * k) for k in range(6000)))
     student.click("button-use")
     student.reads(w1=3)
     expect(student["point"]).to_have_count(0)
-    # Other files push it out of the server's memory.
-    for k in range(3):
-        filler, origin = bytes([k]) * 50 * 2**20, {"Origin": student.base}
-        urlopen(Request(f"{student.base}/stage/files", filler, origin)).close()
+    environment = psutil.Process(server.pid).children(recursive=True)[-1].environ()
+    for path in Path(environment[uploads.FOLDER]).iterdir():
+        path.unlink()
     student.reload().reads(w1=3)
     expect(student["note"]).to_contain_text("all the rows")
 
@@ -85,7 +87,7 @@ def test_the_plane_follows_its_points_and_the_kinds_follow_the_boxes(student):
 
 
 def test_another_sites_page_cannot_upload(student):
-    other = {"Origin": "http://127.0.0.1:1"}
+    other = {"Origin": "http://elsewhere.invalid"}
     assert (
         student.page.request.post(f"{student.base}/stage/files", data="1", headers=other).status
         == 403

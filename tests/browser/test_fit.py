@@ -69,14 +69,14 @@ def test_python_answers_during_a_drag(student):
     assert student.value("frame") > frame
 
 
-def test_without_the_live_channel_everything_works_on_release(offline_student):
+def test_without_the_live_channel_everything_follows_a_drag_by_post(offline_student):
     student = offline_student.open(FOUR + "&view=influence")
     student.hold(100, -50)
     x, y = np.transpose(student.points())
     fit = sm.OLS(y, sm.add_constant(x)).fit()
-    student.reads(w1=fit.params[1], leverage=0.7)
+    student.reads(w1=fit.params[1], leverage=fit.get_influence().hat_matrix_diag[0])
+    expect(student["stage"]).to_have_attribute("data-live", "false")
     student.page.mouse.up()
-    student.reads(leverage=fit.get_influence().hat_matrix_diag[0])
     student.choose("data", "anscombe1")
     assert len(student.points()) == 11
     student.visit("Fit a line")

@@ -38,11 +38,11 @@ def test_nothing_jumps_after_a_release_and_a_second_drag_can_start_at_once(stude
     student.hold(0, -120)
     student.page.mouse.up()
     student.hold(10, 40, index=1)
-    student.page.wait_for_timeout(1000)  # Time for the first drag's echo to do harm, if it would.
+    student.settle()  # The first drag's answer has come, and could have done its harm.
     student.page.mouse.move(x + 20, y + 80)
     student.page.mouse.up()
     released = student.points()
-    student.page.wait_for_timeout(1000)
+    student.settle()
     assert student.centre(index=1) == pytest.approx((x + 20, y + 80), abs=1)
     assert (student.points(), student.ranges()) == (released, ranges)
     assert released[0][1] > 2

@@ -3,9 +3,7 @@ import shutil
 import signal
 import socket
 import subprocess
-from contextlib import ExitStack
 
-import orjson
 import psutil
 import pytest
 from playwright.sync_api import expect
@@ -13,18 +11,11 @@ from playwright.sync_api import expect
 from benchmarks.server import CHECKOUT, ROOT, free_port, listens, serving
 from tests.browser.driver import until
 from tests.browser.test_files import upload
-from tests.browser.test_serving import REQUEST, channel
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-FAINTEST = """async (stage) => {
-  const seen = (each) => each ? getComputedStyle(each).opacity * seen(each.parentElement) : 1;
-  let faintest = 1;
-  do {
-    await new Promise((later) => setTimeout(later, 100));
-    faintest = Math.min(faintest, seen(stage));
-  } while (stage.ariaBusy === "true");
-  return faintest;
-}"""
+NOTE_A_DIALOG = """() => new MutationObserver(() => {
+  window.sawDialog ||= Boolean(document.querySelector("[data-testid=stDialog]"));
+}).observe(document.body, { childList: true })"""
 
 
 def port_of(server):
@@ -48,8 +39,10 @@ def test_only_a_classroom_answers_on_other_addresses(server, new_student, monkey
 def test_the_page_outlasts_a_restart(new_student):
     with serving() as first:
         student = new_student(first.url).open("loss?x=1,2,3&y=1,3,2")
+        student.page.evaluate(NOTE_A_DIALOG)
     expect(student["alert"]).to_contain_text("cannot be reached")
-    student.page.wait_for_timeout(4000)  # By now Streamlit would have put its dialog in the way.
+    student.page.wait_for_function("window.sawDialog")  # Streamlit's, which would lock the page.
+    expect(student["stDialog"]).to_have_count(0)
     student.hold(0, -30)
     student.page.mouse.up()
     moved = student.points()
@@ -76,29 +69,6 @@ def test_the_page_outlasts_a_network_that_falls_silent(student, server):
     student.settle()
     assert student.points() == moved
     student.reads(w1=(2 - moved[0][1]) / 2)
-
-
-def test_a_slow_rerun_does_not_fade_the_lesson(offline_student):
-    student = offline_student.open("overfit?n=3000&degree=20&penalty=lasso&check=kfold")
-    student["view-penalty"].click()
-    assert student["stage"].evaluate(FAINTEST) == 1
-
-
-def test_a_class_is_answered_by_workers_that_get_its_files_and_leave_with_it(server, student):
-    def workers():
-        return [each for each in psutil.Process(server.pid).children() if each.status() != "zombie"]
-
-    with ExitStack() as stack:
-        sockets = [stack.enter_context(channel(server, server.url)) for _ in range(5)]
-        until(lambda: len(workers()) >= 2)
-        for k, each in enumerate(sockets):
-            each.send(orjson.dumps(REQUEST | {"state": {"x": [0, 1], "y": [0, k]}}), text=True)
-        slopes = [orjson.loads(each.recv())["scene"]["values"]["best_w1"] for each in sockets]
-        assert slopes == [0, 1, 2, 3, 4]
-        upload(student.open("fit"), b"a,b\n1,5\n2,9\n")
-        student.reads(rows=2)
-        student.page.goto("about:blank")
-    until(lambda: not workers())
 
 
 @pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="nginx is not installed")

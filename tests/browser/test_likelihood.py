@@ -15,7 +15,7 @@ def test_the_likelihood_follows_a_held_slider_and_a_held_point(student):
     student.hold(30, 0, "slider-sigma")
     x, y = np.transpose(student.points())
     until(lambda: student["number-sigma"].input_value() != "0.5")
-    student.page.wait_for_timeout(200)
+    student.settle()
     sigma = float(student["number-sigma"].input_value())
     student.reads(log_likelihood=stats.norm.logpdf(y, 1 + 2 * x, sigma).sum())
     student.page.mouse.up()

@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 from core.data.points import noisy_line
 
 DEFAULT = noisy_line(12, 1, 1)
+NOTE_A_RERUN = """(app) => new MutationObserver(() => {
+  window.reran = app.dataset.testScriptState === "notRunning";
+}).observe(app, { attributeFilter: ["data-test-script-state"] })"""
 
 
 def test_points_survive_a_reload_another_page_and_another_language(student):
@@ -31,8 +34,9 @@ def test_points_survive_a_reload_another_page_and_another_language(student):
 def test_choosing_the_open_lesson_in_the_menu_keeps_its_link(student):
     student.open("fit?x=1,2&y=3,5")
     student["stTopNavSection"].first.click()
+    student["stApp"].evaluate(NOTE_A_RERUN)
     student.page.locator("a", has_text="Fit a line").first.click()
-    student.page.wait_for_timeout(1000)
+    student.page.wait_for_function("window.reran")
     student.page.wait_for_url("**/fit?x=1,2&y=3,5")
     assert student.points() == [[1, 3], [2, 5]]
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import until
 
+TWO_FRAMES = "await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame)"
 FOUR = "loss?x=-1,0,1,3&y=1,3,2,5&w0=1&w1=0"
 
 
@@ -68,7 +69,9 @@ def test_a_surface_catches_up_on_release_and_keeps_its_camera(student):
     camera = "g => g._fullLayout.scene._scene.getCamera().eye"
     first = graph.evaluate(camera)
     student.hold(60, 20, "figure-surface")
-    student.page.wait_for_timeout(500)
+    until(lambda: graph.evaluate(camera) != pytest.approx(first, abs=0.05))
+    later = f"async g => {{ {TWO_FRAMES}; return ({camera})(g) }}"
+    until(lambda: graph.evaluate(camera) == graph.evaluate(later))
     student.page.mouse.up()
     turned = graph.evaluate(camera)
     assert turned != pytest.approx(first, abs=0.05)

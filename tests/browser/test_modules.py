@@ -9,16 +9,20 @@ from hypothesis import strategies as st
 
 from core.regression import line
 from tests.oracles import decimals, point_lists
-from ui.scenes.line_parts import fit_values
-from ui.words import words_in
+from ui.course import words_in
+from ui.lessons.shared.lines import fit_values
+from ui.scene.changes import changes
+from ui.server.assets import address
 
 
 @pytest.fixture(scope="module")
 def call(browser, server):
     page = browser.new_page()
     page.goto(f"{server.url}/_stcore/health")
-    script = "async ([file, name, args]) => (await import(`/stage/any/${file}.js`))[name](...args)"
-    yield lambda file, name, *args: page.evaluate(script, [file, name, list(args)])
+    script = "async ([file, name, args]) => (await import(file))[name](...args)"
+    yield lambda file, name, *args: page.evaluate(
+        script, [f"/{address()}/{file}.js", name, list(args)]
+    )
     page.close()
 
 
@@ -32,12 +36,12 @@ def test_the_browsers_line_is_cores_line(call, points, origin, w0, w1, unit):
     x, y = np.reshape(points, (-1, 2)).T * unit
     sums = line.line_sums(x, y)
     best = sums and line.best_line(sums, not origin)
-    expected = fit_values(sums, not origin) | {
+    expected = {ref.name: each for ref, each in fit_values(sums, not origin).items()} | {
         "own_error": sums and line.error(sums, line.Line.of(0 if origin else w0, w1)),
         "prediction": best and best(Fraction(0.503 * unit)),
     }
     given = {"x": x.tolist(), "y": y.tolist(), "w0": w0, "w1": w1, "probe": 0.503 * unit}
-    found = call("linefit", "fitLine", given, origin)
+    found = call("state/linefit", "fitLine", given, origin)
     assert found == {
         name: value and pytest.approx(float(value), rel=1e-7, abs=0)
         for name, value in expected.items()
@@ -51,8 +55,8 @@ def test_the_browsers_line_is_cores_line(call, points, origin, w0, w1, unit):
 def test_both_sides_write_numbers_alike(call, value, language):
     words = words_in(language)
     text, mark = words.number(value), words("stage.decimal_mark")
-    assert call("format", "formatNumber", value, mark) == text
-    assert call("format", "shownNumber", text, mark) == pytest.approx(value, rel=6e-4, abs=0)
+    assert call("common/format", "formatNumber", value, mark) == text
+    assert call("common/format", "shownNumber", text, mark) == pytest.approx(value, rel=6e-4, abs=0)
 
 
 @pytest.mark.parametrize(
@@ -72,12 +76,12 @@ def test_both_sides_write_numbers_alike(call, value, language):
 )
 def test_typed_numbers(call, text, english, croatian):
     for reader in ("readNumber", "readQuotient"):
-        assert [call("parse", reader, text, mark) for mark in ".,"] == [english, croatian]
+        assert [call("common/parse", reader, text, mark) for mark in ".,"] == [english, croatian]
 
 
 def test_typed_fractions(call):
     for text, read in {"5/2": [2.5], "−1,5 / 3": [-0.5], "1/0": [], "1/2/3": [], "1/": []}.items():
-        assert call("parse", "readQuotient", text, ",") == read
+        assert call("common/parse", "readQuotient", text, ",") == read
 
 
 @pytest.mark.parametrize(
@@ -96,4 +100,21 @@ def test_typed_fractions(call):
     ],
 )
 def test_pasted_tables(call, text, fewest, readings):
-    assert call("parse", "readTable", text, ".", fewest, 2)["readings"] == readings
+    assert call("common/parse", "readTable", text, ".", fewest, 2)["readings"] == readings
+
+
+trees = st.recursive(
+    st.none() | st.integers(2, 4) | st.sampled_from("ab"),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from("01"), inner),
+)
+
+
+@given(trees, trees)
+@example({"a": [{"x": [1, 2]}, {"y": 2}]}, {"a": [{"x": [1, 3]}, {"y": 2}]})
+def test_the_changes_turn_one_reply_into_the_next(call, old, new):
+    assert call("channel/changes", "changed", old, changes(old, new)) == new
+
+
+def test_text_for_plotly_is_neither_markup_nor_a_template_nor_a_colour(call):
+    assert call("figures/plotly", "literal", "<b>%{y}") == "&#60;b&#62;&#37;{y}"
+    assert call("figures/plotly", "literal", "$best") == "\u200b$best"

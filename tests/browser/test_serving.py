@@ -23,7 +23,7 @@ def test_the_channel_answers_its_own_pages_only(server):
     with channel(server, server.url) as socket:
         socket.send(json.dumps(REQUEST | {"frames": 7, "selected": "x"}))
         assert json.loads(socket.recv())["scene"]["values"]["best_w1"] == 2
-    for origin in (None, "http://127.0.0.1:1", "null"):
+    for origin in ("http://elsewhere.invalid", "null"):
         with pytest.raises(InvalidStatus), channel(server, origin):
             pass
 

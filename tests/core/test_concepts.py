@@ -1,13 +1,15 @@
 import math
-from itertools import combinations
+import re
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.stats import beta
 
 from core import InputError, agnostic_sample_size, sample_size
-from core.theory import concepts, examples, exhaustion, pac, rectangles, sizes
+from core.theory import agnostic, concepts, examples, exhaustion, pac, rectangles, sizes
 from core.theory.concepts import DAYS, NEVER, PATTERNS
 from tests.oracles import CASES
 
@@ -67,6 +69,64 @@ def test_the_simplest_rule_fits_and_no_shorter_one_does(seen):
             )
 
 
+def test_a_conjunction_with_k_conditions_has_2_to_the_k_above_it_and_3_to_the_rest_below():
+    for h in PATTERNS:
+        free = h.count("#")
+        assert len(concepts.comparable(h)) == 2 ** (4 - free) + 3**free - 1
+        assert concepts.covered_days(h) == [
+            day for day in DAYS if re.fullmatch(h.replace("#", "."), day)
+        ]
+
+
+def test_the_next_more_specific_fill_in_one_wildcard():
+    filled = {
+        (h, h[:k] + bit + h[k + 1 :])
+        for h, k, bit in product(PATTERNS, range(4), "01")
+        if h[k] == "#"
+    }
+    assert sorted(concepts.specialisations()) == sorted(filled | {(day, NEVER) for day in DAYS})
+
+
+def test_counts_of_conjunctions_and_of_agreements():
+    assert concepts.conjunction_count(3, 4) == len(list(product("abcd#", repeat=3)))
+    assert concepts.agreements("0110", "0111") == 3
+    assert sizes.ln_of(sizes.of_conjunctions(4)) == pytest.approx(math.log(len(PATTERNS)))
+    assert sizes.ln_of(sizes.of_concepts(4)) == pytest.approx(math.log(65536))
+
+
+@given(labeled_days)
+def test_a_vote_is_the_number_that_would_survive_that_label(seen):
+    poll = concepts.poll(concepts.version_space(seen))
+    left = {
+        (day, label): len(concepts.version_space([*seen, (day, label)]))
+        for day, label in product(DAYS, (True, False))
+    }
+    assert {example: poll.giving(*example) for example in left} == left
+    assert poll.unanimous(DAYS) == [day for day in DAYS if not left[day, True] * left[day, False]]
+    assert concepts.is_contradictory(seen) == (len(set(seen)) > len(dict(seen)))
+    assert concepts.unseen_days(seen) == sorted(set(DAYS) - dict(seen).keys())
+
+
+def test_a_rule_has_one_vote_even_where_its_conjunctions_overlap():
+    assert concepts.rule_poll(["0###", "#0##"]) == (1, [1] * 12 + [0] * 4)
+    assert concepts.rule_poll([]) == (1, [0] * 16)
+    assert concepts.rule_poll(None) == (0, [0] * 16)
+
+
+def test_chance_stops_drawing_when_one_hypothesis_is_left():
+    days = examples.days_by_chance("1#0#", 3, 500)
+    seen = examples.labeled_by("1#0#", days)
+    assert concepts.version_space(seen) == ["1#0#"] != concepts.version_space(seen[:-1])
+    assert examples.days_by_chance("1#0#", 3, 2) == days[:2]
+
+
+def test_the_mean_and_the_shares_of_a_race():
+    needed = np.array([2, 5, 2, 3])
+    assert examples.mean_needed(needed) == 3
+    assert examples.mean_needed(needed[:0]) is None
+    assert examples.share_found(needed, np.arange(1, 6)).tolist() == [0, 0.5, 0.75, 0.75, 1]
+
+
 def test_a_teacher_needs_two_positives_and_a_negative_for_each_condition():
     for target in PATTERNS:
         lesson = examples.best_lesson(target)
@@ -111,7 +171,7 @@ def test_the_bound_holds_at_every_n(target, epsilon):
 
 def test_noisy_training_errors_are_binomial_about_the_true_ones():
     errors, true = (
-        exhaustion.training_errors("1#0#", 50, 0.2, 1),
+        agnostic.training_errors("1#0#", 50, 0.2, 1),
         exhaustion.true_errors("1#0#", 0.2),
     )
     assert true[PATTERNS.index("####")] == pytest.approx(0.2 * 0.25 + 0.8 * 0.75)
@@ -206,6 +266,23 @@ def test_a_rectangles_true_error_is_its_share_of_mistakes_and_its_red_area(name,
         assert law.true_error(box) == pytest.approx(wrong.mean(), abs=0.012)
     red = sum(law.chance(np.array(cell)) for cell in rectangles.disagreement(box))
     assert law.true_error(box) == pytest.approx(red, abs=1e-12)
+
+
+def test_the_training_error_counts_mistakes_of_both_kinds():
+    box = np.array([0, 0.5, 0, 1])
+    x = np.array([0.1, 0.3, 0.7, 0.9, 0.95])
+    y = np.full(5, 0.5)
+    assert rectangles.mistakes(box, x, y).tolist() == [True, False, True, False, False]
+    assert rectangles.training_error(box, x, y) == 2 / 5
+    assert rectangles.training_error(box, x[:0], y[:0]) is None
+    assert rectangles.is_empty(rectangles.EMPTY)
+    assert not rectangles.is_empty(np.full(4, 0.5))
+
+
+@pytest.mark.parametrize(("name", "a", "b"), [("uniform", 1, 1), ("low", 1, 3), ("high", 3, 1)])
+def test_the_tenths_are_the_deciles_of_a_beta_distribution(name, a, b):
+    deciles = beta.ppf(np.linspace(0.1, 0.9, 9), a, b)
+    assert rectangles.DISTRIBUTIONS[name].tenths() == pytest.approx(deciles)
 
 
 def test_the_tightest_fit_grows_with_each_positive():

@@ -6,7 +6,7 @@ import statsmodels.formula.api as smf
 
 from core import InputError
 from core.data.columns import Column, Dataset, shipped
-from core.regression.design import design
+from core.regression.design import design, width_with_squares
 from core.regression.inference import Analysis, correlations
 from tests.oracles import ROOT
 
@@ -21,9 +21,8 @@ def test_the_statistics_match_statsmodels(name):
     assert ours.standard_errors == pytest.approx(theirs.bse, **close)
     assert ours.t == pytest.approx(theirs.tvalues, **close)
     assert ours.p == pytest.approx(theirs.pvalues, rel=1e-5, abs=1e-290)
-    assert ours.fit.weights + ours.reach * ours.standard_errors == pytest.approx(
-        theirs.conf_int()[:, 1], **close
-    )
+    assert ours.weight_intervals.low == pytest.approx(theirs.conf_int()[:, 0], **close)
+    assert ours.weight_intervals.high == pytest.approx(theirs.conf_int()[:, 1], **close)
     assert ours.adjusted_r_squared == pytest.approx(theirs.rsquared_adj)
     assert ours.leverages == pytest.approx(theirs.get_influence().hat_matrix_diag, **close)
     row = theirs.get_prediction().summary_frame().iloc[7]
@@ -31,9 +30,11 @@ def test_the_statistics_match_statsmodels(name):
         [row.mean_ci_upper, row.obs_ci_upper]
     )
     standard = (X - X.mean(axis=0)) / X.std(axis=0)
-    assert (ours.fit.weights * ours.scales)[1:] == pytest.approx(
-        sm.OLS((y - y.mean()) / y.std(), standard).fit().params
-    )
+    rescaled = sm.OLS((y - y.mean()) / y.std(), sm.add_constant(standard)).fit()
+    intervals = ours.standardised_intervals
+    assert intervals.middle[1:] == pytest.approx(rescaled.params[1:])
+    assert intervals.low[1:] == pytest.approx(rescaled.conf_int()[1:, 0])
+    assert intervals.high[1:] == pytest.approx(rescaled.conf_int()[1:, 1])
     assert ours.condition == pytest.approx(np.linalg.cond(standard))
 
 
@@ -68,3 +69,17 @@ def test_a_column_of_names_is_no_category():
     data = Dataset((Column("id", values, tuple(map(str, values))), Column("y", values)), values)
     with pytest.raises(InputError, match="too many categories: 60"):
         design(data, [0], [1])
+
+
+def test_a_prediction_is_made_of_one_term_for_each_weight():
+    X = np.array([[0.0, 0], [1, 0], [0, 1], [4, 5]])
+    analysis = Analysis(X, 7 + 2 * X[:, 0] - 3 * X[:, 1])
+    assert analysis.terms(3).tolist() == [7, 8, -15]
+
+
+def test_the_width_with_squares_and_a_category_matches_a_formula():
+    frame = pd.read_csv(ROOT / "core/data/tables/penguins.csv")
+    numeric = ["bill_length_mm", "flipper_length_mm"]
+    terms = " + ".join(f"{name} + I({name}**2)" for name in numeric)
+    theirs = smf.ols(f"body_mass_g ~ {terms} + species", frame)
+    assert width_with_squares(len(numeric), frame.species.nunique()) == theirs.exog.shape[1]

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.ui.scenes import reply_to, scene_of
-from ui.scenes.own_data import LESSONS, FileChoice
-from ui.stage import uploads
+from tests.ui.scenes import panel_of, reply_to, scene_of
+from ui.lessons.shared import uploads
+from ui.lessons.shared.files import FileChoice
+from ui.lessons.shared.preview import LESSONS_WITH_FILES
 
 SQUARES = "x,y\n" + "".join(f"{k},{k * k}\n" for k in range(1, 9))
 
@@ -17,7 +18,7 @@ def head_and_notes(text, **options):
 
 
 def table_of(slug, state, name):
-    return next(p for p in scene_of(slug, state, tables=True)["panels"] if p["id"] == name)["table"]
+    return panel_of(scene_of(slug, state, tables=True), name)["export"]
 
 
 def test_one_column_of_numbers_is_fitted_against_the_rows_places():
@@ -57,7 +58,7 @@ def test_a_header_past_the_end_is_named():
     assert "ends in row 9" in str(sheet["lines"])
 
 
-@pytest.mark.parametrize("slug", LESSONS)
+@pytest.mark.parametrize("slug", LESSONS_WITH_FILES)
 def test_doubts_about_the_points_stay_on_the_page(slug):
     assert "−200 may be" in scene_of(slug, {"source": chosen(f"{SQUARES}9,-200")})["said"]
     assert "totals or averages" in scene_of(slug, {"source": chosen(f"{SQUARES}36,204")})["said"]

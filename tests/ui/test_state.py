@@ -3,16 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from streamlit.testing.v1 import AppTest
 
-from core.theory.shattering import CLASSES
 from tests.oracles import ROOT
 from tests.ui.scenes import reply_to, scene_of
-from ui.lesson import READY, lesson_named
-from ui.page import page_file
-from ui.scenes.likelihood.state import HEIGHTS
-from ui.scenes.loss.state import LOSSES
-from ui.scenes.shatter.state import EXERCISES
-from ui.scenes.systems.state import SHEETS
-from ui.words import LANGUAGES
+from ui.course import SLUGS, lesson_named
+from ui.scene.words import LANGUAGES
+from ui.server.page import page_file
 
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
@@ -21,10 +16,9 @@ anything = st.recursive(
     ),
     max_leaves=4,
 )
-MENUS = {"loss": LOSSES, "height": HEIGHTS, "sheet": SHEETS, "law": ["own"], "op": [0, 99]}
-MENUS |= {"class": [name for name in CLASSES if name != "half-interval"], "exercise": EXERCISES}
-MENUS |= {"degree": [0, 3, 20], "penalty": ["ridge", "lasso"], "check": ["test", "split", "loo"]}
-WITH_POINTS = [slug for slug in READY if "x" in lesson_named(slug).state().as_json()]
+MENUS = ("loss", "height", "sheet", "exercise", "penalty", "check", "class")
+SETTINGS = {"law": ["own"], "op": [0, 99], "degree": [0, 3, 20]}
+WITH_POINTS = [slug for slug in SLUGS if "x" in lesson_named(slug).state().as_json()]
 awkward = st.sampled_from([0, 1, 2, -3, 0.1, 0.3, 1e-100, 1e100, -1e100, 1.7e9, 1.7e9 + 1, 1e-9])
 
 
@@ -59,10 +53,10 @@ def test_what_is_usable_in_a_link_is_kept_and_x_overrides_n():
 
 
 def test_a_bad_edit_is_refused_whole():
-    assert "scene" not in reply_to("fit", {"n": -1, "squares": True}, opening=False)
+    assert reply_to("fit", {"n": -1, "squares": True}, opening=False)["scene"] is None
 
 
-@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("slug", SLUGS)
 @given(st.data())
 def test_any_json_is_read_as_a_state_that_reads_back_the_same(slug, data):
     kind = lesson_named(slug).state
@@ -71,11 +65,11 @@ def test_any_json_is_read_as_a_state_that_reads_back_the_same(slug, data):
     assert kind.read(state.as_json()) == (state, [])
 
 
-@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("slug", SLUGS)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_shows_every_view(slug, language):
-    app = AppTest.from_file(ROOT / "ui/shell.py", default_timeout=60).run()
-    app.switch_page(f"../pages/{page_file(slug).name}")
+    app = AppTest.from_file(ROOT / "ui/server/shell.py", default_timeout=60).run()
+    app.switch_page(f"../../pages/{page_file(slug).name}")
     for view in lesson_named(slug).views:
         app.query_params.update(view=view, lang=language)
         app.session_state["lang"] = language
@@ -83,7 +77,7 @@ def test_every_page_shows_every_view(slug, language):
         assert app.header
 
 
-@pytest.mark.parametrize("slug", READY)
+@pytest.mark.parametrize("slug", SLUGS)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_step_and_view_has_a_scene(slug, language):
     lesson = lesson_named(slug)
@@ -99,18 +93,43 @@ def test_every_step_and_view_has_a_scene(slug, language):
 def test_awkward_points_always_have_a_scene(slug, view, points, data):
     defaults = lesson_named(slug).state().as_json()
     flags = {name: data.draw(st.booleans()) for name, v in defaults.items() if isinstance(v, bool)}
-    menus = {name: data.draw(st.sampled_from(options)) for name, options in MENUS.items()}
+    fields = lesson_named(slug).state.fields.values()
+    choices = SETTINGS | {
+        each.name: [option for option in each.options if option != "half-interval"]
+        for each in fields
+        if each.name in MENUS
+    }
+    menus = {name: data.draw(st.sampled_from(options)) for name, options in choices.items()}
     state = menus | {
         "x": [p[0] for p in points],
         "y": [p[1] for p in points],
         "view": view,
         **flags,
     }
-    if slug == "features":
-        del state["check"]  # There it names something else.
-        if state["squares"] and any(abs(x) > 1e50 for x in state["x"]):
-            return  # Such squares are past the limit, and are refused.
+    if slug == "features" and state["squares"] and any(abs(x) > 1e50 for x in state["x"]):
+        return  # Such squares are past the limit, and are refused.
     for panel in scene_of(slug, state)["panels"]:
         if "frame" in panel:
             assert panel["frame"]["x"][0] < panel["frame"]["x"][1]
             assert panel["frame"]["y"][0] < panel["frame"]["y"][1]
+
+
+def edits_in(part):
+    if isinstance(part, dict):
+        yield from (part[key] for key in ("edit", "also") if part.get(key))
+    if isinstance(part, dict | list):
+        for each in part.values() if isinstance(part, dict) else part:
+            yield from edits_in(each)
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_edit_that_a_scene_offers_has_values_that_its_fields_take(slug):
+    kind = lesson_named(slug).state
+    fields = {each.name: each for each in kind.fields.values()}
+    edits = [
+        edit for view in kind.view.options for edit in edits_in(scene_of(slug, {"view": view}))
+    ]
+    assert edits
+    for name, value in (pair for edit in edits for pair in edit.items()):
+        assert name in fields
+        assert value is None or fields[name].check(value, name) is not None

@@ -1,24 +1,71 @@
+import ast
 import re
 from fractions import Fraction
 
 import pytest
 
-from ui.stage.parts import literal
-from ui.words import words_in
+from tests.oracles import ROOT
+from ui.course import SLUGS, module_name, words_in
+from ui.scene.words import Words
 
 ENGLISH, CROATIAN = words_in("en"), words_in("hr")
 
 
 def placeholders(text):
-    return set(re.findall(r"\{(\w+)\}", re.sub(r"\$[^$]+\$", "", text)))
+    return set(re.findall(r"\{(\w+)[:}]", re.sub(r"\$[^$]+\$", "", text)))
 
 
-def test_both_languages_have_every_text_with_the_same_placeholders():
+@pytest.mark.parametrize("slug", SLUGS)
+def test_both_languages_have_every_text_with_the_same_placeholders(slug):
     english, croatian = (
-        {key: placeholders(text) for key, text in words.texts.items()}
-        for words in (ENGLISH, CROATIAN)
+        {key: placeholders(text) for key, text in words_in(language, slug).texts.items()}
+        for language in ("en", "hr")
     )
     assert english == croatian
+
+
+def patterns(node):
+    """The keys that an expression can be, as far as its source says."""
+    match node:
+        case ast.Constant(str(key)):
+            return [re.escape(key)]
+        case ast.IfExp(_, first, second):
+            return patterns(first) + patterns(second)
+        case ast.JoinedStr(parts):
+            return ["".join((patterns(part) or [".*"])[0] for part in parts)]
+    return []
+
+
+@pytest.mark.parametrize("slug", [*SLUGS, None])
+def test_every_key_in_the_source_is_among_the_words_that_its_lesson_has(slug):
+    keys = "\n".join(words_in("en", slug).texts)
+    folder = ROOT / "ui/lessons" / module_name(slug or "shared")
+    asked = [
+        pattern
+        for path in folder.rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text()))
+        if isinstance(call, ast.Call) and ast.unparse(call.func).endswith("words")
+        if "in_words" not in ast.unparse(call.func)
+        for pattern in patterns(call.args[0])
+    ]
+    assert len(asked) > 10
+    assert [each for each in asked if not re.search(f"^{each}$", keys, re.MULTILINE)] == []
+
+
+@pytest.mark.parametrize(
+    ("form", "counts"),
+    [("niz", [1, 21, 101]), ("niza", [2, 3, 4, 22, 104]), ("nizova", [0, 5, 11, 12, 14, 111])],
+)
+def test_croatian_has_three_plural_forms(form, counts):
+    words = Words("hr", CROATIAN.texts | {"runs": "{n} {n:niz|niza|nizova}"})
+    assert [words("runs", n=n) for n in counts] == [f"{n} {form}" for n in counts]
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize(("language", "count"), [("en", 2), ("hr", 3)])
+def test_a_plural_lists_all_its_languages_forms(slug, language, count):
+    texts = re.sub(r"\$[^$\n]+\$", "", "\n".join(words_in(language, slug).texts.values()))
+    assert {forms.count("|") + 1 for forms in re.findall(r"\{\w+:([^}]*)\}", texts)} <= {count}
 
 
 @pytest.mark.parametrize(
@@ -38,7 +85,3 @@ def test_both_languages_have_every_text_with_the_same_placeholders():
 def test_numbers_show_significant_digits(value, shown):
     assert ENGLISH.number(value) == shown
     assert CROATIAN.number(value) == shown.replace(".", ",")
-
-
-def test_text_for_plotly_is_neither_markup_nor_a_template():
-    assert literal("<b>%{y}") == "&lt;b&gt;&#37;{y}"

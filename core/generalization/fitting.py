@@ -1,0 +1,44 @@
+"""Least-squares polynomials of every degree, each in the cheapest arithmetic that resolves it."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from ..data.points import Points
+from ..inputs import Floats
+from .degrees import Fits, fit_every_degree
+from .powers import Curves, Powers, highest_degree
+
+
+def powers_of(points: Points, degree: int) -> Powers:
+    """Equal points give the same object, so that a slider's moves can share the work."""
+    return _powers(points.x.tobytes(), points.y.tobytes(), degree)
+
+
+@lru_cache(maxsize=32)
+def _powers(x: bytes, y: bytes, degree: int) -> Powers:
+    return Powers(np.frombuffer(x), np.frombuffer(y), degree)
+
+
+@lru_cache(maxsize=8)
+def _shortest(powers: Powers, lowest: int) -> Curves:
+    return powers.shortest(lowest)
+
+
+def least_squares_fits(points: Points, places: Floats, top: int) -> Fits:
+    """For each degree up to `top`, the fit with the least Σr²; of many, the one with the least ‖w‖.
+
+    Floats serve for the degrees that they can resolve, and wide decimals for the rest. NaN marks
+    a degree that is beyond both.
+    """
+    fits = fit_every_degree(points.x, points.y, places, top)
+    resolved = int(np.isfinite(fits.squares).sum())
+    if resolved > top:
+        return fits
+    reach = highest_degree(points.x, top)
+    if resolved <= reach:
+        rest = _shortest(powers_of(points, reach), resolved)
+        # The two kinds of arithmetic may differ in the last digit where they meet.
+        fits.squares[resolved : reach + 1] = np.minimum(rest.squares, fits.squares[resolved - 1])
+        fits.values[resolved : reach + 1] = rest.at(places)
+    return fits

@@ -1,0 +1,72 @@
+"""Ridge and lasso over many λ: their weights, their errors, and what they minimise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..data.points import Points
+from ..inputs import Floats
+from . import validation
+from .assessment import Assessed, Assessor
+from .fitting import powers_of
+from .powers import Curves, Penalty, Powers
+from .validation import Indices
+
+
+@dataclass(frozen=True, eq=False)
+class Objective:
+    """J = E + (λ/2)Σwⱼ² for ridge, and J = E + λΣ|wⱼ| for the lasso."""
+
+    error: float
+    charged: Floats
+    """The weights in the sum."""
+    total: float
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    """One fit for each λ."""
+
+    penalty: Penalty
+    strengths: tuple[float, ...]
+    weights: Floats
+    """Those that the penalty sees, by λ and power."""
+    fits: Assessed
+
+    def objective(self, index: int) -> Objective:
+        weights = self.weights[index]
+        charged = weights if self.penalty.intercept else weights[1:]
+        size = charged @ charged / 2 if self.penalty.kind == "ridge" else np.abs(charged).sum()
+        error = float(self.fits.squares[index]) / 2
+        return Objective(error, charged, error + self.strengths[index] * float(size))
+
+    def used_powers(self, index: int) -> list[int]:
+        """Those whose weight is not 0."""
+        return [int(power) for power in np.flatnonzero(self.weights[index])]
+
+
+def penalised_path(
+    assessor: Assessor,
+    degree: int,
+    penalty: Penalty,
+    strengths: tuple[float, ...],
+    held_out: Sequence[Indices] = (),
+) -> Path:
+    """For each λ > 0, or for λ = 0 alone. Parts that are held out in turn are then the test."""
+
+    def fitted(points: Points) -> Curves:
+        return _curves(powers_of(points, degree), penalty, strengths)
+
+    curves = fitted(assessor.points)
+    fits = assessor.assessed(curves.squares, curves.at(assessor.places))
+    if held_out:
+        mse = validation.validated(assessor.points, held_out, lambda rest, x: fitted(rest).at(x))
+        fits = fits.with_test(mse)
+    return Path(penalty, strengths, curves.weights, fits)
+
+
+@lru_cache(maxsize=64)
+def _curves(powers: Powers, penalty: Penalty, strengths: tuple[float, ...]) -> Curves:
+    return powers.penalised(penalty, strengths) if any(strengths) else powers.unpenalised()

@@ -1,0 +1,55 @@
+"""Second opinions that every lesson's tests ask for."""
+
+import math
+import re
+import warnings
+
+import numpy as np
+import pytest
+
+from core.data.points import stream
+from tests.ui.scenes import reply_to, scene_of
+from ui.course import lesson_named
+from ui.scene.exercises import NumberExercise
+
+
+def script_results(slug, query):
+    reply = reply_to(slug, query, script=True)
+    assert reply["problems"] == []
+    names = {}
+    with np.errstate(), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Degrees of freedom")
+        exec(reply["script"], names)
+    return names["results"]
+
+
+def check_script(slug, query, left_out=()):
+    """The exported script shares no code with `core`, and must give every readout of the page.
+
+    `left_out` names the readouts that the script is known not to give.
+    """
+    results = script_results(slug, query)
+    read = scene_of(slug, query)["read"]
+    assert read.keys() - results.keys() == read.keys() & set(left_out)
+    names = read.keys() - set(left_out)
+    assert names
+    found = {name: results[name] if math.isfinite(results[name]) else math.nan for name in names}
+    wanted = {name: math.nan if read[name] is None else read[name] for name in names}
+    assert found == pytest.approx(wanted, rel=1e-6, abs=1e-12, nan_ok=True)
+
+
+def check_typed_exercises(slug, by_hand):
+    """`by_hand` works each answer out from the numbers in its question, and without `core`."""
+    exercises = lesson_named(slug).exercises
+    typed = {name: each for name, each in exercises.items() if isinstance(each, NumberExercise)}
+    assert by_hand.keys() == typed.keys()
+    for name, exercise in typed.items():
+        for trial in range(12):
+            givens = dict(exercise.make(stream(trial, 0)))
+            result = float(givens.pop("result"))
+            assert result == pytest.approx(by_hand[name](givens)), (name, trial)
+
+
+def pairs(text):
+    """The x and the y of a text such as "(1; 2), (3; 4)"."""
+    return np.array(re.findall(r"\((\d+); (\d+)\)", text), float).T

@@ -1,0 +1,89 @@
+"""What "Several features" draws and claims is true."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+
+from tests.lessons.checks import check_script, check_typed_exercises
+from tests.ui.scenes import number_in, panel_of, reply_to, scene_of
+from ui.lessons.features import VIEWS
+from ui.lessons.features.selection import SETS
+from ui.lessons.features.steps import STEPS
+from ui.lessons.shared import uploads
+
+
+def rows_of(scene, name):
+    return panel_of(scene, name)["rows"]
+
+
+@pytest.mark.parametrize("data", SETS)
+@pytest.mark.parametrize("language", ["en", "hr"])
+def test_every_set_has_every_view(data, language):
+    for view in VIEWS:
+        assert scene_of(
+            "features", {"data": data, "view": view, "squares": True}, language=language
+        )["panels"]
+
+
+def test_what_the_steps_claim():
+    def scene(step, **change):
+        return scene_of("features", STEPS[step] | change)
+
+    assert scene("plane")["read"]["w2"] > 0
+    assert len(rows_of(scene("dummies"), "design")[0]) == 1 + 2 + 4 + 1
+    assert rows_of(scene("outputs"), "correlations")[0][3] == "0.86"
+    alone, together = (rows_of(scene("sign", inputs=i), "weights")[1][1] for i in ([3], [3, 0]))
+    assert number_in(alone) > 0 > number_in(together)
+    twins = scene("twins", jitter=0)
+    assert rows_of(twins, "weights")[1][1] == rows_of(twins, "weights")[-1][1]
+    assert (twins["read"]["rank"], twins["read"]["condition"]) == (4, None)
+    assert scene("few", rows=4)["read"]["r2"] == 1
+    assert "minimum-norm" in scene("few", rows=2)["said"]
+
+
+def test_the_plane_and_the_students_own():
+    read = scene_of("features", "px=0,1,0,1&py=0,0,1,1&pz=1,3,4,7&own=1&level=4&w1=2&w2=2")["read"]
+    assert (read["w1"], read["w2"], read["error"], read["own-error"]) == (2.5, 3.5, 0.125, 1.5)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *(f"view={view}" for view in VIEWS),
+        "view=plane&own=1&w1=0.5&w2=-2",
+        "view=weights&data=penguins&squares=1",
+        "view=weights&data=longley",
+        "view=predict&row=7&interactions=1",
+        "view=collinear&jitter=0",
+        "view=collinear&rows=3",
+        "view=collinear&copy=0&inputs=0",
+        "view=collinear&inputs=",
+    ],
+)
+def test_the_script_works_out_the_pages_numbers(query):
+    # The two intervals need a quantile of Student's t, which NumPy does not have.
+    check_script("features", query, left_out=("confidence", "interval"))
+
+
+def test_without_points_or_with_a_preview_open_there_is_no_script():
+    upload = [uploads.keep(b"a,b\n1,2\n3,5\n"), "small.csv"]
+    for state in ("px=&py=&pz=", {"upload": upload}):
+        assert "no numbers" in reply_to("features", state, script=True)["problems"][0]
+
+
+def columns_of_a_formula(given):
+    names = [f"x{k}" for k in range(given["numbers"])]
+    frame = pd.DataFrame(np.random.RandomState(0).rand(30, len(names) + 1), columns=[*names, "y"])
+    frame["kind"] = np.arange(30) % given["levels"]
+    terms = " + ".join(f"{name} + I({name}**2)" for name in names)
+    return smf.ols(f"y ~ {terms} + C(kind)", frame).exog.shape[1]
+
+
+def prediction_by_dot_product(given):
+    return np.dot([given["w0"], given["w1"], -given["w2"]], [1, given["x1"], given["x2"]])
+
+
+def test_typed_answers():
+    by_hand = {"columns": columns_of_a_formula, "prediction": prediction_by_dot_product}
+    check_typed_exercises("features", by_hand)

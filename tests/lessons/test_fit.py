@@ -1,0 +1,91 @@
+"""What the guided steps and worked lines of "Fit a line" claim is true."""
+
+import re
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from core.data import points
+from tests.lessons.checks import check_script, check_typed_exercises, pairs
+from tests.ui.scenes import reply_to, scene_of
+from ui.lessons.fit import VIEWS
+from ui.lessons.fit.steps import STEPS
+
+
+def after(step, **edit):
+    return scene_of("fit", STEPS[step] | edit)["read"]
+
+
+def test_car_prices_have_a_huge_error_and_half_their_variation_explained():
+    read = after("measures")
+    assert 1e7 < read["error"] < 1e8
+    assert (read["r2"], read["r"]) == pytest.approx((0.5, -0.71), abs=0.01)
+
+
+def test_the_savings_line_puts_a_child_thousands_in_debt():
+    assert -20 < after("predict", probe=5)["prediction"] < -2
+
+
+def test_the_outlier_shifts_the_line_without_turning_it():
+    read = after("outlier")
+    assert read["w1"] == read["w1-without"]
+    assert read["w0"] > read["w0-without"] + 0.5
+
+
+def test_the_far_point_reverses_the_slope_without_having_the_largest_residual():
+    data, read = points.leverage(), after("leverage")
+    residuals = data.y - np.polyval(np.polyfit(data.x, data.y, 1), data.x)
+    assert read["residual"] == pytest.approx(residuals[0])
+    assert abs(residuals).argmax() != 0
+    assert read["w1"] < 0 < read["w1-without"]
+
+
+def test_an_imperfect_fit_is_not_rounded_to_a_perfect_one():
+    # Σr² = 0.0002 / 3 and Σ(y − ȳ)² = 6.1208 / 3.
+    assert scene_of("fit", "x=1,2,3&y=1,2,3.02")["slots"]["quality"][0][-1] == "= 0.99996732"
+
+
+def test_the_numbers_in_the_closed_form_work_out_even_for_timestamps():
+    scene = scene_of("fit", "x=1700000000,1700000061,1700000120&y=5,9,11")
+    shown = scene["slots"]["closed_form"][1][1]
+    above, below = (
+        [Fraction(n) for n in re.findall(r"[0-9.]+", shown[part].replace("\u202f", ""))]
+        for part in ("above", "below")
+    )
+    slope = (above[0] - above[1] * above[2] * above[3]) / (below[0] - below[1] * below[2] ** 2)
+    assert slope == pytest.approx(np.polyfit([0, 61, 120], [5, 9, 11], 1)[0], rel=1e-4)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *(f"view={view}" for view in VIEWS),
+        *(f"origin=1&view={view}&w0=3&w1=2" for view in VIEWS),
+        "mean=1&more=1",
+        "x=1700000000,1700000060,1700000180&y=1,3,4&more=1",
+        "x=0.1,0.1,0.1&y=1,3,4",
+        "x=0.1,0.1,0.1&y=1,3,4&mean=1&more=1",
+        "x=1&y=2&view=influence",
+        "n=5000",
+    ],
+)
+def test_the_script_works_out_the_pages_numbers(query):
+    check_script("fit", query)
+
+
+def test_with_no_points_there_is_a_sentence_and_no_script():
+    reply = reply_to("fit", "x=&y=", script=True)
+    assert not reply["script"]
+    assert "no numbers" in reply["problems"][0]
+
+
+def test_typed_answers():
+    def slope(givens):
+        return np.polyfit(*pairs(givens["points"]), 1)[0]
+
+    def error(givens):
+        x, y = pairs(givens["points"])
+        return np.linalg.norm(y - np.polyval([1, givens["w0"]], x)) ** 2 / 2
+
+    check_typed_exercises("fit", {"slope": slope, "error": error})

@@ -1,0 +1,147 @@
+"""What "Exact solution or least squares" draws and claims is true."""
+
+import numpy as np
+import pytest
+
+from core.regression import cost
+from tests.lessons.checks import check_script, check_typed_exercises, pairs, script_results
+from tests.oracles import CASES
+from tests.ui.scenes import panel_of, reply_to, scene_of
+from ui.lessons.systems import VIEWS
+from ui.lessons.systems.examples import EXAMPLES, example
+
+FITS = CASES["systems"]["fits"]
+
+
+def sheet_of(scene):
+    return next(panel["lines"] for panel in scene["panels"] if panel["kind"] == "Sheet")
+
+
+def matrices(line):
+    return [item["rows"] for item in line if isinstance(item, dict)]
+
+
+def test_the_lectures_systems_and_matrices_are_presets():
+    wanted = [example(case["X"], case["y"]) for case in FITS if case["name"].startswith("lecture")]
+    wanted += [example(case["matrix"]) for case in CASES["systems"]["ranks"]]
+    assert len(wanted) == 9
+    assert all(edit in EXAMPLES.values() for edit in wanted)
+
+
+@pytest.mark.parametrize("case", FITS, ids=lambda case: case["name"])
+def test_reference_systems(case):
+    state = example(case["X"], case["y"])
+    scene = scene_of("systems", state)
+    assert (scene["read"]["rank"], scene["read"]["rank-augmented"]) == (
+        case["rank"],
+        case["rank_augmented"],
+    )
+    start = {"unique": "Exactly one", "none": "No exact", "many": "Infinitely many"}[
+        case["verdict"]
+    ]
+    assert sheet_of(scene)[0][0]["kind"] == "Strong"
+    assert sheet_of(scene)[0][0]["text"].startswith(start)
+    read = scene_of("systems", state | {"view": "shortest"})["read"]
+    assert read["shortest-norm"] == pytest.approx(np.linalg.norm(case["weights"]))
+    assert read["error"] == pytest.approx(case["E"])
+
+
+@pytest.mark.parametrize("case", CASES["systems"]["ranks"])
+def test_a_plain_matrix_has_neither_dummy_column_nor_y(case):
+    scene = scene_of("systems", example(case["matrix"]))
+    assert scene["read"]["rank"] == case["rank"]
+    assert scene["panels"][0]["ones"] == ""
+    assert [column["field"] for column in scene["panels"][0]["columns"]] == ["x", "x2", "x3"]
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_example_and_the_largest_table_open_in_every_view(view):
+    table = np.random.RandomState(0).randn(12, 9).round(3).tolist()
+    largest = example([row[:8] for row in table], [row[8] for row in table])
+    for edit in [*EXAMPLES.values(), largest, example([[0, 0]]), example([[0, 0, 0]] * 3, [0] * 3)]:
+        for sheet in ("equations", "pseudoinverse", "svd"):
+            assert scene_of("systems", edit | {"view": view, "sheet": sheet, "op": 999})["panels"]
+
+
+def test_elimination_and_the_normal_equations_show_exact_numbers():
+    step = sheet_of(scene_of("systems", "view=elimination&op=3"))
+    assert step[0] == [{"kind": "Strong", "text": "R₃ ← R₃ − 2 · R₂"}]
+    assert matrices(step[2])[1] == [["1", "1", "1"], ["0", "1", "11/10"], ["0", "0", "−1/5"]]
+    lines = sheet_of(scene_of("systems", "view=normal"))
+    assert matrices(lines[1]) == [[["3", "6"], ["6", "14"]], [["6.1"], ["14.2"]]]
+    assert matrices(lines[3]) == [[["1/30"], ["1"]]]
+
+
+def test_the_drawn_residual_is_normal_to_the_drawn_plane():
+    scene = scene_of("systems", EXAMPLES["scattered"] | {"view": "projection"})
+    figure = panel_of(scene, "projection")
+    plane, *_, miss = figure["bodies"][:-2]
+    corners = np.reshape([plane[axis] for axis in "xyz"], (3, 4))
+    fitted, y = np.array(miss["points"])
+    assert y.tolist() == [0, 3, 1]
+    assert (y - fitted) @ corners == pytest.approx([0] * 4, abs=1e-12)
+    assert len({round(high - low, 9) for low, high in figure["ranges"]}) == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("n=20&seed=1", "limit is 12"),
+        ("data=cars", "limit is 12"),
+        ("x=1,2&x2=1&y=1,2", "x and x2 differ"),
+        ("x=1&x3=1&y=1", "x and x2 differ"),
+        ("times=1,0", "pairs of positive"),
+    ],
+)
+def test_an_unusable_table_gives_the_default_and_the_cause(query, said):
+    reply = reply_to("systems", query)
+    assert said in reply["problems"][0]
+    assert reply["scene"]["values"]["y"] == [1, 2.1, 3]
+
+
+def test_measuring_adds_a_pair_of_times_until_every_size_has_one():
+    edit = reply_to("systems", "view=cost&times=1,2", job="measure")["job"]["edit"]
+    assert (edit["times"][:2], len(edit["times"])) == ([1, 2], 4)
+    finished = {"view": "cost", "times": [1, 2] * len(cost.SIZES)}
+    assert reply_to("systems", finished, job="measure")["job"]["edit"] is None
+
+
+def test_the_powers_are_read_from_the_measured_times():
+    times = [time for rows, n in cost.SIZES for time in (rows * n**2, n**3)]
+    read = scene_of("systems", {"view": "cost", "times": times})["read"]
+    assert read == {"form-rows": 1, "solve-rows": 0, "form-features": 2, "solve-features": 3}
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *(f"view={view}" for view in VIEWS if view != "cost"),
+        "x=1,2&x2=1,2&y=1,2&view=shortest",
+        "x=1,1&y=1,2&view=shortest&along=-3",
+        "x=0.1,0.2,0.3&y=0.3,0.6,0.9",
+        "x=1,2&x2=2,4&y=0,0&matrix=1&view=normal",
+        "x=1,2&x2=2,5&x3=0,1&matrix=1&view=normal",
+        "x=1,2&x2=2,5&matrix=1",
+    ],
+)
+def test_the_script_works_out_the_pages_numbers(query):
+    check_script("systems", query)
+
+
+def test_the_script_for_the_cost_takes_its_own_times():
+    # The page's powers come from times on another machine, so no script could give them.
+    seconds = script_results("systems", "view=cost")
+    assert {name.partition("-")[0] for name in seconds} == {"form", "solve"}
+    assert min(seconds.values()) > 0
+
+
+def test_without_rows_there_is_no_script():
+    assert "no numbers" in reply_to("systems", "x=&y=", script=True)["problems"][0]
+
+
+def test_typed_answers():
+    by_hand = {
+        "rank": lambda given: np.linalg.matrix_rank([[1, 1, 1], *pairs(given["rows"])]),
+        "shortest": lambda given: np.linalg.lstsq([[1, given["x"]]], [given["y"]])[0][1],
+    }
+    check_typed_exercises("systems", by_hand)

@@ -1,0 +1,174 @@
+"""The lessons in their order, and the way from a request down to its reply."""
+
+import logging
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from core import InputError
+from ui.glossary import terms_by_symbol
+from ui.lessons.shared.uploads import MissingFileError
+from ui.scene import scripts
+from ui.scene.exercises import NumberExercise, compared
+from ui.scene.lesson import Lesson, S
+from ui.scene.messages import (
+    ExerciseStart,
+    GuidedStep,
+    OpenExercise,
+    Progress,
+    Question,
+    Reply,
+    Setup,
+    Tab,
+    as_json,
+)
+from ui.scene.scene import Scene
+from ui.scene.viewer import Viewer
+from ui.scene.words import Words, common_texts, read_texts
+
+COURSE = {
+    "regression": ("fit", "loss", "systems", "likelihood", "features"),
+    "theory": ("concepts", "pac", "shatter", "srm"),
+    "generalization": ("overfit", "bias-variance"),
+}
+SLUGS = tuple(slug for slugs in COURSE.values() for slug in slugs)
+
+
+def module_name(slug: str) -> str:
+    """Of a lesson's folder, and of its page."""
+    return slug.replace("-", "_")
+
+
+def lesson_named(slug: str) -> Lesson[Any]:
+    lesson: Lesson[Any] = import_module(f"ui.lessons.{module_name(slug)}").LESSON
+    return lesson
+
+
+@cache
+def _texts_in(folder: str, language: str, prefix: str) -> dict[str, str]:
+    path = Path(__file__).parent / "lessons" / module_name(folder) / "words" / f"{language}.toml"
+    return read_texts(path, prefix)
+
+
+@cache
+def words_in(language: str, slug: str | None = None) -> Words:
+    """The common and the shared words, each lesson's title as `title.<slug>`, and one lesson's own.
+
+    So a lesson cannot come to depend on another's words.
+    """
+    texts = common_texts(language) | _texts_in("shared", language, "")
+    for each in SLUGS:
+        own = _texts_in(each, language, f"{each}.")
+        texts[f"title.{each}"] = own[f"{each}.title"]
+        if each == slug:
+            texts |= own
+    return Words(language, texts)
+
+
+@cache
+def setup_of(slug: str, language: str) -> Setup:
+    lesson = lesson_named(slug)
+    words = words_in(language, slug)
+    return Setup(
+        slug=slug,
+        language=language,
+        title=words(f"{slug}.title"),
+        words=words.under("stage."),
+        defaults=lesson.state().as_json(),
+        views=[Tab(id=view, **words.under(f"{slug}.view.{view}.")) for view in lesson.views],
+        steps=[
+            GuidedStep(edit=edit, **words.under(f"{slug}.step.{name}."))
+            for name, edit in lesson.steps.items()
+        ],
+        exercises=[
+            ExerciseStart(name=name, edit=each.start) for name, each in lesson.exercises.items()
+        ],
+        shared_with_other_lessons=lesson.shared_with_other_lessons,
+        cleared_by_new_points=lesson.cleared_by_new_points,
+        blocks_sharing=lesson.blocks_sharing,
+        lessons=SLUGS,
+        terms=terms_by_symbol(words),
+    )
+
+
+def answer(question: Question) -> str:
+    """The reply, as JSON. Whatever goes wrong, it is a reply that says so."""
+    try:
+        with np.errstate(all="ignore"):  # What overflows is sent as null, and left undrawn.
+            return as_json(_reply(question))
+    except MissingFileError as missing:
+        if question.lacking != missing.key:
+            return as_json(Reply(tag=question.tag, language=question.language, need=missing.key))
+        return refusal(question, InputError("file_lost"))
+    except InputError as error:
+        return refusal(question, error)
+    except OverflowError:
+        return refusal(question, InputError("overflow"))
+    except Exception:
+        logging.getLogger(__name__).exception("No scene for %s", question.lesson)
+        return refusal(question, InputError("failed"))
+
+
+def refusal(question: Question, error: InputError) -> str:
+    """Says why the state has no scene. A link then opens on the lesson's default."""
+    lesson = lesson_named(question.lesson)
+    words = words_in(question.language, lesson.slug)
+    state, mistakes = lesson.state.read(question.state)
+    reply = Reply(tag=question.tag, language=question.language)
+    if question.opening and state != lesson.state():
+        reply = _reply(replace(question, state={}, script=False, job=""))
+    return as_json(replace(reply, problems=words.errors([*mistakes, error])))
+
+
+def _reply(question: Question) -> Reply:
+    lesson = lesson_named(question.lesson)
+    words = words_in(question.language, lesson.slug)
+    state, mistakes = lesson.state.read(question.state)
+    reply = Reply(tag=question.tag, language=question.language, problems=words.errors(mistakes))
+    if mistakes and not question.opening:
+        return reply
+
+    viewer = Viewer(words, question.selected, question.moving, question.frames, question.tables)
+    scene = lesson.scene(state, viewer)
+    if question.script:
+        calls = lesson.script(state, scripts.Shown(viewer, scene.values))
+        return replace(reply, script=scripts.written(f"/{lesson.slug}?view={state.view}", calls))
+
+    scene, exercise = _with_exercise(lesson, state, scene, words)
+    job = lesson.jobs.get(question.job)
+    return replace(
+        reply,
+        scene=scene,
+        exercise=exercise,
+        state=state.as_json() if question.opening else None,
+        job=Progress(job(state)) if job else None,
+    )
+
+
+def _with_exercise(
+    lesson: Lesson[S], state: S, scene: Scene, words: Words
+) -> tuple[Scene, OpenExercise | None]:
+    """The scene as the open exercise allows it, and how the student stands with that."""
+    if not 1 <= state.task <= len(lesson.exercises):
+        return scene, None
+    name, exercise = list(lesson.exercises.items())[state.task - 1]
+    if isinstance(exercise, NumberExercise):
+        givens = exercise.givens(state)
+        verdict = compared(state.reply, givens["result"])
+    else:
+        givens = {}
+        verdict = exercise.verdict(state, scene, lesson.display_fields)
+        allowed = [each for each in scene.controls if each.id not in exercise.barred_controls]
+        scene = replace(scene, controls=allowed)
+    key = f"{lesson.slug}.task.{name}"
+    return scene, OpenExercise(
+        typed=isinstance(exercise, NumberExercise),
+        verdict=verdict,
+        question=words(f"{key}.question", **givens),
+        hint=words(f"{key}.hint", **givens),
+        answer=words(f"{key}.answer", **givens),
+    )

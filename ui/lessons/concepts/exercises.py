@@ -1,0 +1,45 @@
+"""The exercises of "Concepts and version spaces"."""
+
+from numpy.random import RandomState
+
+from core.theory import concepts
+from core.theory.concepts import DAYS
+from ui.lessons.concepts.state import ConceptsState
+from ui.scene.exercises import Exercise, Givens, NumberExercise, StageExercise
+
+LABELING_FIELDS = (ConceptsState.days, ConceptsState.labels, ConceptsState.pick)
+
+
+def _is_emptied_by_three_days(read: Givens, state: ConceptsState) -> bool:
+    return bool(read["size"] == 0 and len(set(state.days or ())) == read["examples"] == 3)
+
+
+def _count(random: RandomState) -> Givens:
+    n = random.randint(3, 7)
+    values = random.randint(2, 5)
+    result = concepts.conjunction_count(n, values)
+    return {"n": n, "values": values, "choices": values + 1, "result": result}
+
+
+def _survivors(random: RandomState) -> Givens:
+    a, b = (DAYS[i] for i in random.choice(len(DAYS), 2, replace=False))
+    left = concepts.version_space([(a, True), (b, True)])
+    return {"a": a, "b": b, "same": concepts.agreements(a, b), "result": len(left)}
+
+
+EXERCISES: dict[str, Exercise[ConceptsState]] = {
+    "single": StageExercise(
+        start=ConceptsState.edit(view="version"),
+        goal=lambda read, _: read["size"] == 1 and read["examples"] <= 3,
+        may_change=LABELING_FIELDS,
+        solution=ConceptsState.edit(days=["0000", "1111"], labels=[1, 1]),
+    ),
+    "empty": StageExercise(
+        start=ConceptsState.edit(view="version"),
+        goal=_is_emptied_by_three_days,
+        may_change=LABELING_FIELDS,
+        solution=ConceptsState.edit(days=["0000", "0011", "0001"], labels=[1, 1, 0]),
+    ),
+    "count": NumberExercise(_count),
+    "survivors": NumberExercise(_survivors),
+}

@@ -1,0 +1,30 @@
+"""Several features, on shipped data or on the student's own."""
+
+from ui.lessons.features import collinear, design, kinds, plane, predict, script, weights
+from ui.lessons.features.exercises import EXERCISES
+from ui.lessons.features.menus import with_menus
+from ui.lessons.features.state import SUITED_TO_DATA, FeaturesState
+from ui.lessons.features.steps import STEPS
+from ui.lessons.shared.preview import with_preview
+from ui.scene.lesson import Lesson, by_view
+
+VIEWS = {
+    "plane": plane.scene,
+    "design": design.scene,
+    "kinds": kinds.scene,
+    "weights": weights.scene,
+    "predict": predict.scene,
+    "collinear": collinear.scene,
+}
+
+LESSON = Lesson(
+    slug="features",
+    state=FeaturesState,
+    scene=with_preview("features", with_menus(by_view(VIEWS)), SUITED_TO_DATA),
+    steps=STEPS,
+    exercises=EXERCISES,
+    script=script.calls,
+    display_fields=(FeaturesState.table,),
+    shared_with_other_lessons=(FeaturesState.source,),
+    cleared_by_new_points=SUITED_TO_DATA,
+)

@@ -1,0 +1,93 @@
+"""The controls that choose the data and its columns, which every view has."""
+
+from ui.lessons.features.selection import SETS
+from ui.lessons.features.state import NEW_PLANE, FeaturesState, opening_set
+from ui.lessons.shared import files
+from ui.lessons.shared.points import own_option
+from ui.scene.controls import Caption, Checks, Control, Fold, Option, Select, Switch
+from ui.scene.lesson import SceneMaker
+from ui.scene.panels import Sheet
+from ui.scene.scene import Scene
+from ui.scene.viewer import Viewer
+from ui.scene.words import Words
+
+NEW_COLUMNS = FeaturesState.edit(output=None, row=None) | NEW_PLANE
+
+
+def with_menus(view: SceneMaker[FeaturesState]) -> SceneMaker[FeaturesState]:
+    """Adds them to a view. The view is asked only if some row has all the chosen values."""
+
+    def scene(state: FeaturesState, viewer: Viewer) -> Scene:
+        words = viewer.words
+        selection = state.selection
+        if selection.complete_rows.any():
+            shown = view(state, viewer)
+        else:
+            shown = Scene(panels=[Sheet("nothing", [[words("features.note.no_rows")]])])
+        return shown + Scene(
+            controls=_controls(state, words),
+            notes=_doubts(state, words),
+            values={
+                FeaturesState.inputs: selection.inputs,
+                FeaturesState.outputs: selection.outputs,
+            },
+            slots={"plane": shown.slots.get("plane", [])},  # No plane leaves no stale formula.
+        )
+
+    return scene
+
+
+def _doubts(state: FeaturesState, words: Words) -> list[str]:
+    if not state.file:
+        return []
+    columns = [*state.selection.inputs, *state.selection.outputs]
+    return files.doubts(state.file.read(), columns, words)
+
+
+def _controls(state: FeaturesState, words: Words) -> list[Control]:
+    selection = state.selection
+    controls: list[Control] = [_data_menu(state, words)]
+    if len(selection.outputs) > 1 and state.view != "kinds":
+        controls.append(_output_menu(state, words))
+    controls += [_inputs(state, words), _outputs(state, words), *files.file_controls(state, words)]
+    if selection.set_name:
+        controls.append(Caption("source", words(f"features.source.{selection.set_name}")))
+    return controls
+
+
+def _data_menu(state: FeaturesState, words: Words) -> Select:
+    options = [Option(name, words(f"features.set.{name}"), opening_set(name)) for name in SETS]
+    if state.selection.set_name:
+        return Select("data", words("data.label"), options, chosen=state.selection.set_name)
+    own = own_option(state, words, "own")
+    return Select("data", words("data.label"), [own, *options], chosen=own.value)
+
+
+def _output_menu(state: FeaturesState, words: Words) -> Select:
+    selection = state.selection
+    options = [
+        Option(str(j), selection.title(j, words), FeaturesState.output.to(j) | NEW_PLANE)
+        for j in selection.outputs
+    ]
+    return Select("output", words("features.shown"), options, chosen=str(state.shown_output))
+
+
+def _inputs(state: FeaturesState, words: Words) -> Fold:
+    selection = state.selection
+    label = words("features.inputs")
+    free = [j for j in range(len(selection.data.columns)) if j not in selection.outputs]
+    options = [(j, selection.title(j, words)) for j in free]
+    checks = Checks(FeaturesState.inputs, label, options=options, also=NEW_COLUMNS)
+    if state.view == "plane":
+        return Fold("inputs", label, [checks])
+    squares = Switch(FeaturesState.squares, words("features.squares"))
+    interactions = Switch(FeaturesState.interactions, words("features.interactions"))
+    return Fold("inputs", label, [checks, squares, interactions])
+
+
+def _outputs(state: FeaturesState, words: Words) -> Fold:
+    selection = state.selection
+    label = words("features.outputs")
+    options = [(j, selection.title(j, words)) for j in selection.data.numeric]
+    checks = Checks(FeaturesState.outputs, label, options=options, also=NEW_COLUMNS)
+    return Fold("outputs", label, [checks])

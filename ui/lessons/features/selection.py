@@ -1,0 +1,123 @@
+"""The choice of data (a file, typed points or a shipped set), and of its inputs and outputs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core import InputError
+from core.data.columns import Column, Dataset, shipped
+from core.data.reading.decisions import MOST_COLUMNS
+from core.errors import quoted
+from ui.lessons.shared.files import FileChoice, FileState, varied_columns
+from ui.scene.fields import Field, choice, numbers, whole
+from ui.scene.state import Conflicts
+from ui.scene.words import Words
+
+MOST_OUTPUTS = 8
+
+
+@dataclass(frozen=True)
+class ShippedSet:
+    """Its file, and the places of the inputs and outputs to start with."""
+
+    file: str
+    inputs: tuple[int, ...]
+    outputs: tuple[int, ...]
+
+
+SETS = {
+    "houses": ShippedSet("ames", inputs=(0, 1, 3), outputs=(7,)),
+    "cars": ShippedSet("cars", inputs=(0, 1, 3), outputs=(4,)),
+    "penguins": ShippedSet("penguins", inputs=(0, 1, 3), outputs=(5,)),
+    "linnerud": ShippedSet("linnerud", inputs=(0, 1, 2), outputs=(3, 4, 5)),
+    "engel": ShippedSet("engel", inputs=(0,), outputs=(1,)),
+    "longley": ShippedSet("longley", inputs=(0, 1, 2, 3, 4, 5), outputs=(6,)),
+}
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A table, and the places of the columns that a model uses."""
+
+    data: Dataset
+    inputs: tuple[int, ...]
+    outputs: tuple[int, ...]
+    set_name: str | None = None
+    """None for the student's own data."""
+
+    @cached_property
+    def complete_rows(self) -> NDArray[np.bool_]:
+        return self.data.complete([*self.inputs, *self.outputs])
+
+    def title(self, place: int, words: Words) -> str:
+        column = self.data.columns[place]
+        return words(f"features.column.{column.name}") if self.set_name else column.title
+
+
+class SelectionState(FileState):
+    """A file, or else the points that x and y list, or else the set that `data` names."""
+
+    data: Field[str | None] = choice(SETS, optional=True)
+    """The shipped set, used unless `source`, or `x` and `y`, are given. By default `houses`."""
+    inputs: Field[Sequence[float] | None] = numbers(MOST_COLUMNS)
+    """The columns that the model takes, counted from 0. A category may have 50 levels. Each set has
+    its own default; a file starts with its x and the fullest of its other columns of numbers."""
+    outputs: Field[Sequence[float] | None] = numbers(MOST_OUTPUTS)
+    """The columns of numbers that it predicts, counted from 0. By default the set's own, or y."""
+    output: Field[int | None] = whole(None, 0, MOST_COLUMNS)
+    """The column among `outputs` that is shown, in every view but `kinds`. By default the first."""
+
+    def conflicts(self) -> Conflicts:
+        found = self.unpaired(SelectionState.x, SelectionState.y)
+        if self.outputs == ():
+            found[SelectionState.outputs] = InputError("no_output")
+        return found
+
+    @cached_property
+    def selection(self) -> Selection:
+        usual = self._usual_selection()
+        outputs = _places(self.outputs, usual.outputs, allowed=usual.data.numeric)
+        inputs = _places(self.inputs, usual.inputs, allowed=range(len(usual.data.columns)))
+        other_inputs = tuple(place for place in inputs if place not in outputs)
+        return Selection(usual.data, other_inputs, outputs, usual.set_name)
+
+    @property
+    def shown_output(self) -> int:
+        outputs = self.selection.outputs
+        return self.output if self.output in outputs else outputs[0]
+
+    def _usual_selection(self) -> Selection:
+        if self.file:
+            return _of_file(self.file)
+        if self.x is not None:
+            return _of_points(self.x, self.y, self.xname or "x", self.yname or "y")
+        name = self.data or "houses"
+        return Selection(shipped(SETS[name].file), SETS[name].inputs, SETS[name].outputs, name)
+
+
+def _of_file(file: FileChoice) -> Selection:
+    data = file.read().data
+    x, y = file.columns(data)
+    others = [place for place in varied_columns(data) if place not in (x, y)]
+    fullest_first = sorted(others, key=lambda j: int(np.isnan(data.columns[j].values).sum()))
+    return Selection(data, inputs=(x, *fullest_first[:1]), outputs=(y,))
+
+
+@lru_cache(maxsize=8)  # The same table each time, so that its fits are kept too.
+def _of_points(x: Sequence[float], y: Sequence[float], xname: str, yname: str) -> Selection:
+    columns = (Column(xname, np.array(x, float)), Column(yname, np.array(y, float)))
+    return Selection(Dataset(columns, np.arange(1, len(x) + 1)), inputs=(0,), outputs=(1,))
+
+
+def _places(
+    given: Sequence[float] | None, usual: tuple[int, ...], *, allowed: Sequence[int]
+) -> tuple[int, ...]:
+    if given is None:
+        return usual
+    for place in given:
+        if place not in allowed:
+            raise InputError("no_column", value=quoted(place))
+    return tuple(dict.fromkeys(map(int, given)))

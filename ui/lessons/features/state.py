@@ -1,0 +1,79 @@
+"""The state of "Several features"."""
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from core.data.reading.decisions import MOST_ROWS
+from ui.lessons.features.selection import SelectionState
+from ui.lessons.shared.files import NO_FILE
+from ui.scene.fields import Edit, Field, choice, cleared, flag, number, numbers, whole
+from ui.scene.state import Conflicts
+
+View = Literal["plane", "design", "kinds", "weights", "predict", "collinear"]
+Check = Literal["residuals", "qq", "leverage"]
+Pair = Literal["first", "second", "floor"]
+
+
+class FeaturesState(SelectionState):
+    view: Field[View] = choice(get_args(View))
+    """The tab that is open."""
+    squares: Field[bool] = flag(False)
+    """Adds the inputs' squares, in every view but `plane`. There may be 200 features in all."""
+    interactions: Field[bool] = flag(False)
+    """Adds the product of each two inputs, in every view but `plane`."""
+    row: Field[int | None] = whole(None, 1, MOST_ROWS)
+    """The example that is worked out in `design` and ringed in `predict`. By default the first."""
+    check: Field[Check] = choice(get_args(Check))
+    """The second figure of `predict`."""
+
+    px: Field[Sequence[float] | None] = numbers(group="plane")
+    """The first input of the points in `plane`, once moved. By default they come from the data."""
+    py: Field[Sequence[float] | None] = numbers(group="plane")
+    """Their second input, as many as `px`."""
+    pz: Field[Sequence[float] | None] = numbers(group="plane")
+    """Their output, as many as `px`."""
+    table: Field[bool] = flag(False)
+    """Shows the table of points, in `plane`."""
+    everything: Field[bool | None] = flag(None)
+    """Fits `plane` to all rows instead of 40. By default it is on only for your own data."""
+    pair: Field[Pair] = choice(get_args(Pair))
+    """The flat figure in `plane`: the output against the first input or the second, or the two
+    inputs against each other."""
+    own: Field[bool] = flag(False)
+    """Shows the student's plane, in `plane`."""
+    level: Field[float | None] = number(None)
+    """The height of the student's plane at the mean of the inputs. By default the mean output."""
+    w1: Field[float | None] = number(None)
+    """The slope of the student's plane along the first input. By default 0."""
+    w2: Field[float | None] = number(None)
+    """The slope of the student's plane along the second input. By default 0."""
+
+    copy: Field[bool] = flag(True)
+    """Adds a noisy copy of the first feature, in `collinear`."""
+    jitter: Field[float] = number(0.1, 0, 10)
+    """The noise of that copy, in standard deviations of the feature."""
+    rows: Field[int | None] = whole(None, 1, MOST_ROWS)
+    """How many of the first rows are used in `collinear`. By default all."""
+
+    def conflicts(self) -> Conflicts:
+        return super().conflicts() | self.unpaired(*MOVED_POINTS)
+
+
+MOVED_POINTS = (FeaturesState.px, FeaturesState.py, FeaturesState.pz)
+OWN_PLANE = (FeaturesState.level, FeaturesState.w1, FeaturesState.w2)
+SUITED_TO_DATA = (
+    FeaturesState.inputs,
+    FeaturesState.outputs,
+    FeaturesState.output,
+    FeaturesState.row,
+    FeaturesState.rows,
+    FeaturesState.everything,
+    *MOVED_POINTS,
+    *OWN_PLANE,
+)
+NEW_PLANE = cleared(*MOVED_POINTS, *OWN_PLANE)
+NEW_DATA = FeaturesState.edit(x=None, y=None) | NO_FILE | cleared(*SUITED_TO_DATA)
+
+
+def opening_set(name: str) -> Edit:
+    return FeaturesState.edit(data=name) | NEW_DATA

@@ -1,0 +1,27 @@
+"""Fit a line: least squares on points that the student drags."""
+
+from ui.lessons.fit import best_line, guess, influence, predict, script
+from ui.lessons.fit.exercises import EXERCISES
+from ui.lessons.fit.state import SUITED_TO_DATA, FitState
+from ui.lessons.fit.steps import STEPS
+from ui.lessons.shared.points import POINT_FIELDS, with_own_data
+from ui.scene.lesson import Lesson, by_view
+
+VIEWS = {
+    "line": best_line.scene,
+    "guess": guess.scene,
+    "predict": predict.scene,
+    "influence": influence.scene,
+}
+
+LESSON = Lesson(
+    slug="fit",
+    state=FitState,
+    scene=with_own_data("fit", by_view(VIEWS), SUITED_TO_DATA),
+    steps=STEPS,
+    exercises=EXERCISES,
+    script=script.calls,
+    display_fields=(FitState.table, FitState.mean, FitState.more),
+    shared_with_other_lessons=POINT_FIELDS,
+    cleared_by_new_points=SUITED_TO_DATA,
+)

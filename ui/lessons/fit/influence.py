@@ -1,0 +1,75 @@
+"""How much one point matters: its leverage, and the line without it."""
+
+import numpy as np
+
+from core.inputs import Floats
+from core.regression import line as simple
+from core.regression.line import Line
+from ui.lessons.fit.fitted import MOST_DRAWN, Fitted
+from ui.lessons.fit.state import FitState
+from ui.lessons.shared import points
+from ui.lessons.shared.lines import BEST_LINE
+from ui.scene.marks import Dots, Mark, StraightLine, Through
+from ui.scene.parts import Color
+from ui.scene.scene import Readout, Scene
+from ui.scene.viewer import Viewer
+
+
+def scene(state: FitState, viewer: Viewer) -> Scene:
+    words = viewer.words
+    fit = Fitted(state, viewer)
+    frame = fit.frame()
+    marks: list[Mark] = [fit.residuals(BEST_LINE, Color.BEST), *fit.best_marks(frame)]
+    readouts = fit.weight_readouts()
+    notes = []
+    if fit.sums:
+        held = min(viewer.selected, len(fit.points) - 1)
+        others = fit.points.without(held)
+        rest = simple.line_sums(others.x, others.y)
+        without = simple.best_line(rest, fit.intercept) if rest else None
+        leverages = simple.leverages(fit.points.x, fit.intercept)
+        if rest and without:
+            ghost = Through(rest.mean_x, without(rest.mean_x), without.w1)
+            name = words("fit.legend.without")
+            marks.insert(0, StraightLine(ghost, Color.GHOST, name, width=2.5, dash="dot"))
+        elif fit.best:
+            notes.append(words("fit.note.nothing_without"))
+        if len(fit.points) > MOST_DRAWN:
+            notes.append(words("fit.note.few_rings", count=MOST_DRAWN))
+        marks.append(_rings(fit, leverages))
+        readouts += _held_readouts(fit, held, without, leverages[held])
+    view = Scene(
+        panels=[fit.plot(frame, marks, [points.point_handles()])],
+        readouts=readouts,
+        controls=fit.switches(),
+        notes=notes,
+    )
+    return fit.completed(view, live=False)
+
+
+def _rings(fit: Fitted, leverages: Floats) -> Dots:
+    """A ring's area is its point's leverage."""
+    largest = np.argsort(-leverages, kind="stable")[:MOST_DRAWN]
+    return Dots(
+        fit.points.x[largest],
+        fit.points.y[largest],
+        Color.LEVERAGE,
+        fit.words("fit.legend.leverage"),
+        symbol="circle-open",
+        size=76 * np.sqrt(leverages[largest]),
+    )
+
+
+def _held_readouts(fit: Fitted, held: int, without: Line | None, leverage: float) -> list[Readout]:
+    def hint(name: str) -> str:
+        return fit.words(f"fit.readout.{name}", i=held + 1)
+
+    w0, w1 = (without.w0, without.w1) if without else (None, None)
+    x, y = fit.points.x[held], fit.points.y[held]
+    residual = simple.residual(x, y, fit.best) if fit.best else None
+    return [
+        Readout("w0-without", "w₀", w0, hint("without"), color=Color.GHOST),
+        Readout("w1-without", "w₁", w1, hint("without"), color=Color.GHOST),
+        Readout("leverage", "ℓ", leverage, hint("leverage"), color=Color.LEVERAGE),
+        Readout("residual", "rᵢ", residual, hint("residual"), color=Color.BEST),
+    ]

@@ -1,0 +1,29 @@
+"""Gaussian likelihood: why the squared error is the right one for Gaussian noise."""
+
+from ui.lessons.likelihood import bells, noise, over_sigma, over_weights, readings, samples, script
+from ui.lessons.likelihood.exercises import EXERCISES
+from ui.lessons.likelihood.state import SUITED_TO_DATA, LikelihoodState
+from ui.lessons.likelihood.steps import STEPS
+from ui.lessons.shared.points import POINT_FIELDS, with_own_data
+from ui.scene.lesson import Lesson, by_view
+
+VIEWS = {
+    "bells": bells.scene,
+    "weights": over_weights.scene,
+    "sigma": over_sigma.scene,
+    "readings": readings.scene,
+    "samples": samples.scene,
+    "noise": noise.scene,
+}
+
+LESSON = Lesson(
+    slug="likelihood",
+    state=LikelihoodState,
+    scene=with_own_data("likelihood", by_view(VIEWS), SUITED_TO_DATA),
+    steps=STEPS,
+    exercises=EXERCISES,
+    script=script.calls,
+    display_fields=(LikelihoodState.table, LikelihoodState.solid),
+    shared_with_other_lessons=POINT_FIELDS,
+    cleared_by_new_points=SUITED_TO_DATA,
+)

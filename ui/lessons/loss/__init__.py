@@ -1,0 +1,27 @@
+"""Loss and the error surface: data space beside weight space."""
+
+from ui.lessons.loss import descent, error_surface, losses, script, slopes
+from ui.lessons.loss.exercises import EXERCISES
+from ui.lessons.loss.state import SUITED_TO_DATA, LossState
+from ui.lessons.loss.steps import STEPS
+from ui.lessons.shared.points import POINT_FIELDS, with_own_data
+from ui.scene.lesson import Lesson, by_view
+
+VIEWS = {
+    "surface": error_surface.scene,
+    "losses": losses.scene,
+    "slopes": slopes.scene,
+    "descent": descent.scene,
+}
+
+LESSON = Lesson(
+    slug="loss",
+    state=LossState,
+    scene=with_own_data("loss", by_view(VIEWS), SUITED_TO_DATA),
+    steps=STEPS,
+    exercises=EXERCISES,
+    script=script.calls,
+    display_fields=(LossState.table, LossState.solid),
+    shared_with_other_lessons=POINT_FIELDS,
+    cleared_by_new_points=SUITED_TO_DATA,
+)

@@ -1,0 +1,154 @@
+"""The training points, how fits to them are tested, and the figure that shows them with a fit."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from core.data.points import Points
+from core.generalization import validation
+from core.generalization.assessment import Assessed, Assessor
+from core.generalization.truth import Source
+from core.inputs import Floats
+from ui.lessons.overfit.controls import data_controls
+from ui.lessons.overfit.state import SUITED_TO_DATA, USUAL_COEFFICIENTS, Check, OverfitState
+from ui.lessons.shared import points
+from ui.scene.frames import Frame, padded
+from ui.scene.marks import Curve, DataPoints, Dots, Mark
+from ui.scene.panels import Plot
+from ui.scene.parts import Color
+from ui.scene.scene import Scene
+from ui.scene.viewer import Viewer
+
+TEST_SIZE = 200
+MOST_LEFT_OUT = 200
+MOST_MARKED = 200  # Of the points that are held out.
+FEW_POINTS = 60  # So few that a fit may spike between them.
+
+
+class Sample:
+    def __init__(self, state: OverfitState, viewer: Viewer) -> None:
+        self.state = state
+        self.viewer = viewer
+        self.words = viewer.words
+        self.points = state.points
+        self.n = len(self.points)
+        self.truth = state.truth
+        self.degree = state.fitted_degree
+        self.too_many_to_leave_out = state.check == "loo" and self.n > MOST_LEFT_OUT
+
+    @property
+    def check(self) -> Check:
+        """The state's, or k folds where that cannot be done."""
+        if self.too_many_to_leave_out or (self.state.check == "test" and not self.truth):
+            return "kfold"
+        return self.state.check
+
+    @cached_property
+    def test(self) -> Points | None:
+        if self.truth and self.check == "test":
+            return _test_set(self.truth, self.state.seed)
+        return None
+
+    @cached_property
+    def held_out(self) -> list[validation.Indices]:
+        """The parts that are held out in turn; none with a test set or with too few points."""
+        if self.check == "test" or self.n < 2:
+            return []
+        count = {"split": None, "kfold": self.state.folds, "loo": self.n}[self.check]
+        return validation.folds(self.n, count, self.state.seed)
+
+    @cached_property
+    def assessor(self) -> Assessor:
+        return Assessor(self.points, self.truth, self.test, self.across)
+
+    @cached_property
+    def frame(self) -> Frame:
+        """The points and the true function set the axes. The fit never does."""
+        x, y = self.points.x, self.points.y
+        if self.truth:
+            heights = self.truth(self.truth.nodes)
+            room = 2 * self.truth.noise
+            x = np.append(x, [self.truth.low, self.truth.high])
+            y = np.append(y, [heights.min() - room, heights.max() + room])
+        subject = f"{self.state.data} {self.truth} {self.state.source}"
+        wanted = Frame(padded(x, margin=0.05), padded(y, margin=0.2), subject)
+        return self.viewer.frame("data", wanted, self.points.x, self.points.y)
+
+    @cached_property
+    def across(self) -> Floats:
+        """Where a fit is drawn: evenly, and at and between few points."""
+        even = np.linspace(*self.frame.x, num=200)
+        x = np.sort(self.points.x) if self.n <= FEW_POINTS else np.empty(0)
+        return np.sort(np.concatenate([even, x, (x[1:] + x[:-1]) / 2]))
+
+    def plot(self, fit: Floats | None, *, share: float = 1.15) -> Plot:
+        """The points, over the true function and the fit that has these heights `across`."""
+        words = self.words
+        marks: list[Mark] = []
+        if self.truth:
+            marks.append(_true_curve(self.truth, words("overfit.legend.truth")))
+        if fit is not None:
+            name = words("overfit.legend.fit")
+            marks.append(Curve(self.across, fit, Color.BEST, name, width=2.5))
+        if self.state.view in ("degree", "penalty") and self.check == "split" and self.held_out:
+            marks.append(self._held_out_marks())
+        return Plot(
+            "data",
+            self.frame,
+            titles=points.axis_titles(self.state, words),
+            description=words("overfit.description.data", n=self.n, degree=self.degree),
+            marks=[*marks, DataPoints()],
+            handles=[points.point_handles(OverfitState.function)],
+            share=share,
+        )
+
+    def _held_out_marks(self) -> Dots:
+        held = self.held_out[0][:MOST_MARKED]
+        x, y = self.points.x[held], self.points.y[held]
+        name = self.words("overfit.legend.held")
+        return Dots(x, y, Color.LEVERAGE, name, symbol="square-open", size=22)
+
+    def fit_notes(self, fits: Assessed, highest_shown: int) -> list[str]:
+        """Says if the chosen degree is out of reach, or else if a fit is one of many."""
+        if np.isnan(fits.squares[self.degree]):
+            return [self.words("error.too_spread", degree=self.degree)]
+        return self.least_norm_notes(highest_shown)
+
+    def least_norm_notes(self, highest_shown: int) -> list[str]:
+        """Says which fit is shown at the degrees where many are equally good."""
+        distinct = len(np.unique(self.points.x))
+        if self.degree >= distinct:
+            return [self.words("learning.shortest", weights=self.degree + 1, distinct=distinct)]
+        if highest_shown >= distinct:
+            return [self.words("overfit.note.shortest_from", degree=distinct)]
+        return []
+
+    def completed(self, view: Scene) -> Scene:
+        """The view, with what every view of these points has before and after its own parts."""
+        state = self.state
+        values = points.point_values(state)
+        values |= {OverfitState.function: state.true_function, OverfitState.degree: self.degree}
+        if state.true_function == "typed":
+            values[OverfitState.coefficients] = USUAL_COEFFICIENTS
+        notes = []
+        if self.too_many_to_leave_out:
+            notes.append(self.words("overfit.note.many_left_out", limit=MOST_LEFT_OUT))
+        before = Scene(
+            panels=points.table_panels(state, SUITED_TO_DATA),
+            notes=notes,
+            values=values,
+            slots={"errors": [], "objective": []},
+        )
+        return before + view + Scene(controls=data_controls(state, self.words))
+
+
+@lru_cache(maxsize=8)
+def _test_set(truth: Source, seed: int) -> Points:
+    return truth.sample(TEST_SIZE, seed, purpose=2)
+
+
+@lru_cache(maxsize=8)
+def _true_curve(truth: Source, name: str) -> Curve:
+    beside_the_step = [0.5 - 1e-9, 0.5]
+    x = truth.along(np.sort(np.append(np.linspace(0, 1, num=60), beside_the_step)))
+    return Curve(x, truth(x), Color.MEAN, name, dash="dash")

@@ -1,0 +1,24 @@
+"""Probably approximately correct learning."""
+
+from ui.lessons.pac import agnostic, calculator, exhaust, proof, rectangle, script
+from ui.lessons.pac.exercises import EXERCISES
+from ui.lessons.pac.state import PacState
+from ui.lessons.pac.steps import STEPS
+from ui.scene.lesson import Lesson, by_view
+
+VIEWS = {
+    "rectangle": rectangle.scene,
+    "exhaust": exhaust.scene,
+    "proof": proof.scene,
+    "calculator": calculator.scene,
+    "agnostic": agnostic.scene,
+}
+
+LESSON = Lesson(
+    slug="pac",
+    state=PacState,
+    scene=by_view(VIEWS),
+    steps=STEPS,
+    exercises=EXERCISES,
+    script=script.calls,
+)

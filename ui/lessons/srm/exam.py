@@ -1,0 +1,102 @@
+"""An exam problem: classes that the student types in, ranked by their bound."""
+
+from collections.abc import Sequence
+
+from core.theory import srm
+from core.theory.srm import Candidate
+from ui.lessons.srm import candidates
+from ui.lessons.srm.controls import confidence_controls, size_slider
+from ui.lessons.srm.state import MOST_ROWS, SrmState
+from ui.scene import draw
+from ui.scene.frames import Frame
+from ui.scene.marks import Dots, Mark
+from ui.scene.panels import Axis, Plot, Table, TableColumn
+from ui.scene.parts import Color
+from ui.scene.scene import Readout, Scene
+from ui.scene.viewer import Viewer
+from ui.scene.words import Words, indexed
+
+USUAL_ERRORS = (0.3, 0.18, 0.11, 0.06, 0.0)
+USUAL_VCS = (2.0, 5.0, 12.0, 30.0, 120.0)
+LONGEST_TICK_LABEL = 12
+
+
+def scene(state: SrmState, viewer: Viewer) -> Scene:
+    words = viewer.words
+    errors = USUAL_ERRORS if state.errors is None else state.errors
+    vcs = USUAL_VCS if state.vcs is None else state.vcs
+    typed_names = _typed_names(state, len(errors))
+    names = [name or indexed("H", i) for i, name in enumerate(typed_names, 1)]
+    rows = srm.ranked(errors, [int(vc) for vc in vcs], state.size, state.eta, state.is_shared)
+    return _outcome(state, names, rows, words) + Scene(
+        panels=[
+            _problem_table(words),
+            candidates.ranked_grid(names, rows, words, half=True),
+            _bars_figure(names, rows, viewer),
+        ],
+        controls=[size_slider(words), *confidence_controls(words)],
+        notes=candidates.caveats(names, rows, state.size, words),
+        values={
+            SrmState.names: typed_names if state.names else names,
+            SrmState.errors: errors,
+            SrmState.vcs: vcs,
+            SrmState.shared: state.is_shared,
+        },
+    )
+
+
+def _typed_names(state: SrmState, count: int) -> list[str]:
+    """One for each class; empty where none was typed."""
+    typed = state.names or ()
+    return [typed[i] if i < len(typed) else "" for i in range(count)]
+
+
+def _outcome(
+    state: SrmState, names: Sequence[str], rows: Sequence[Candidate], words: Words
+) -> Scene:
+    """Which class wins, and how its bound comes about."""
+    chosen = srm.winner(rows)
+    bound = None if chosen is None else rows[chosen].bound
+    readouts = [Readout("bound", "≤", bound, words("srm.best_bound"), color=Color.PROBE)]
+    if chosen is None:
+        return Scene(readouts=readouts, slots={"bound": []})
+    key = "srm.note.tie" if srm.is_tied(rows) else "srm.note.winner"
+    eta = candidates.written_eta(state, len(rows), words)
+    return Scene(
+        readouts=readouts,
+        notes=[words(key, name=names[chosen])],
+        slots={"bound": candidates.worked_bound(rows[chosen], state.size, eta, words)},
+    )
+
+
+def _problem_table(words: Words) -> Table:
+    columns = [
+        TableColumn(SrmState.names, "H"),
+        TableColumn(SrmState.errors, words("srm.column.error")),
+        TableColumn(SrmState.vcs, "VC(H)"),
+    ]
+    return Table("table", columns=columns, limit=MOST_ROWS, named=True)
+
+
+def _bars_figure(names: Sequence[str], rows: Sequence[Candidate], viewer: Viewer) -> Plot:
+    """Each class's confidence term, stacked on its training error."""
+    words = viewer.words
+    x = list(range(1, len(rows) + 1))
+    errors = [row.error for row in rows]
+    bounds = [row.bound for row in rows]
+    tops = [row.error if row.bound is None else row.bound for row in rows]
+    marks: list[Mark] = [
+        draw.bars(x, [0] * len(rows), errors, Color.BEST, words("learning.training_error")),
+        draw.bars(x, errors, tops, Color.GUIDE.faded(0.35), words("srm.legend.term")),
+        Dots(x, bounds, Color.PROBE, words("srm.legend.bound"), symbol="diamond"),
+    ]
+    wanted = Frame((0.4, len(rows) + 0.6), (0, 1.15 * max([0.5, *tops])), subject=str(len(rows)))
+    return Plot(
+        "bars",
+        viewer.frame("bars", wanted, y=tops),
+        titles=("", words("learning.error_axis")),
+        description=words("srm.ranking"),
+        marks=marks,
+        x_axis=Axis(ticks=x, tick_labels=[name[:LONGEST_TICK_LABEL] for name in names]),
+        half=True,
+    )

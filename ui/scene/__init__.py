@@ -1,0 +1,1 @@
+"""The typed vocabulary that lessons are written in. docs/protocol.md explains it."""

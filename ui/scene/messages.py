@@ -1,0 +1,172 @@
+"""What the browser and Python send each other, and its form in JSON."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, Self
+
+import numpy as np
+import orjson
+
+from ui.scene.exercises import Verdict
+from ui.scene.fields import Edit, Field, Ref
+from ui.scene.frames import Frame
+from ui.scene.parts import Range
+from ui.scene.scene import Scene
+
+
+@dataclass(kw_only=True)
+class Question:
+    """A request from the browser."""
+
+    lesson: str
+    language: str
+    state: Mapping[str, object]
+    tag: str = ""
+    """Comes back in the reply, so that the browser knows which request it answers."""
+    opening: bool = False
+    """A link keeps what is usable of it. An edit is refused whole, so that it can be taken back."""
+    selected: int = 0
+    moving: bool = False
+    frames: Mapping[str, Frame] = field(default_factory=dict)
+    job: str = ""
+    """The job to do a piece of."""
+    lacking: str = ""
+    """The hash of a file that Python needed, and the browser does not have either."""
+    script: bool = False
+    """Asks for the exported script, in place of the scene."""
+    tables: bool = False
+    """Asks for the panels' data that are worked out only on request."""
+
+    @classmethod
+    def read(cls, sent: Mapping[str, Any]) -> Self:
+        """Whatever is malformed falls back to its default, which costs the student nothing."""
+        try:
+            frames = {name: _frame(each) for name, each in sent.get("frames", {}).items()}
+            selected = max(0, int(sent.get("selected", 0)))
+        except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
+            frames, selected = {}, 0
+        state = sent.get("state")
+        tag = str(sent.get("tag", ""))[:99]
+        return cls(
+            lesson=str(sent.get("lesson")),
+            language=str(sent.get("language")),
+            state=state if isinstance(state, Mapping) else {},
+            tag=tag if tag.isascii() else "",
+            opening=bool(sent.get("opening")),
+            selected=selected,
+            moving=bool(sent.get("moving")),
+            frames=frames,
+            job=str(sent.get("job") or ""),
+            lacking=str(sent.get("lacking") or ""),
+            script=bool(sent.get("script")),
+            tables=bool(sent.get("tables")),
+        )
+
+
+def _frame(sent: Mapping[str, Any]) -> Frame:
+    return Frame(_range(sent["x"]), _range(sent["y"]), str(sent["subject"]), bool(sent["zoomed"]))
+
+
+def _range(pair: Any) -> Range:
+    low, high = map(float, pair)
+    if not (low < high and math.isfinite(high - low)):
+        raise ValueError(pair)
+    return low, high
+
+
+@dataclass(kw_only=True)
+class OpenExercise:
+    typed: bool
+    verdict: Verdict
+    question: str
+    hint: str
+    answer: str
+
+
+@dataclass
+class Progress:
+    """What a piece of a job has done: an edit, or None when it has ended."""
+
+    edit: Edit | None
+
+
+@dataclass(kw_only=True)
+class Reply:
+    tag: str
+    language: str
+    problems: Sequence[str] = ()
+    scene: Scene | None = None
+    exercise: OpenExercise | None = None
+    state: Mapping[str, object] | None = None
+    """What an opening request came to."""
+    job: Progress | None = None
+    script: str | None = None
+    need: str | None = None
+    """The hash of a file that Python needs first."""
+
+
+@dataclass(kw_only=True)
+class Tab:
+    id: str
+    label: str
+    ask: str
+
+
+@dataclass(kw_only=True)
+class GuidedStep:
+    title: str
+    question: str
+    answer: str
+    edit: Edit
+
+
+@dataclass(kw_only=True)
+class ExerciseStart:
+    name: str
+    edit: Edit
+
+
+@dataclass(kw_only=True)
+class Setup:
+    """What the stage needs to know of a lesson, in one language, before any scene."""
+
+    slug: str
+    language: str
+    title: str
+    words: Mapping[str, str]
+    defaults: Mapping[str, object]
+    views: Sequence[Tab]
+    steps: Sequence[GuidedStep]
+    exercises: Sequence[ExerciseStart]
+    shared_with_other_lessons: Sequence[Field[Any]]
+    cleared_by_new_points: Sequence[Field[Any]]
+    blocks_sharing: Sequence[Field[Any]]
+    lessons: Sequence[str]
+    terms: Mapping[str, str]
+    """The glossary's term for each symbol."""
+
+
+def as_json(message: Reply | Setup) -> str:
+    """NaN, which marks a gap in a line, and whatever no float can hold become null."""
+    plain = vars(message)
+    if isinstance(message, Reply) and (scene := message.scene):
+        values = {ref.name: each for ref, each in scene.values.items()}
+        plain = plain | {"scene": vars(scene) | {"values": values}}
+    return orjson.dumps(plain, _plain, orjson.OPT_SERIALIZE_NUMPY).decode()
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Ref):
+        return value.name
+    if isinstance(value, np.ndarray):
+        return value.tolist()
+    if isinstance(value, tuple | range):
+        return list(value)
+    if not isinstance(value, Fraction):
+        raise TypeError(f"A scene cannot hold {type(value).__name__}")
+    try:
+        return float(value)
+    except OverflowError:
+        return None

@@ -1,0 +1,68 @@
+"""A scene: all that the stage shows for one state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+
+from ui.scene.controls import Control
+from ui.scene.fields import Ref
+from ui.scene.panels import Panel
+from ui.scene.parts import Color, Live
+from ui.scene.worked import Lines
+
+
+@dataclass
+class Readout:
+    """A number beside the figure. Its id is its `data-testid`."""
+
+    id: str
+    label: str
+    value: Live
+    hint: str = ""
+    _: KW_ONLY
+    color: Color = Color.GUIDE
+    text: str | None = None
+    """Shown in place of the number."""
+    hidden: bool = False
+    bar: Sequence[Live] | None = None
+    """Draws the number as a bar, which the largest of these values would fill."""
+
+
+@dataclass(kw_only=True)
+class BrowserFit:
+    """Has the browser fit the line to x and y itself while Python's answer is on its way."""
+
+    through_origin: bool = False
+    suffices: bool = False
+    """Whether the figure needs nothing more to follow a drag."""
+
+
+@dataclass(kw_only=True)
+class Scene:
+    panels: Sequence[Panel] = ()
+    readouts: Sequence[Readout] = ()
+    controls: Sequence[Control] = ()
+    notes: Sequence[str] = ()
+    """Sentences about this very state, such as why a value is undefined."""
+    values: Mapping[Ref, object] = field(default_factory=dict)
+    """What references stand for, including the fields that the state leaves at None."""
+    slots: Mapping[str, Lines] = field(default_factory=dict)
+    """Worked lines for the page below the stage."""
+    ask: str = ""
+    """What to try, where the view's own line does not say it."""
+    offers_table: bool = False
+    """Offers the Table button although no figure has points."""
+    browser_fit: BrowserFit | None = None
+
+    def __add__(self, more: "Scene") -> "Scene":
+        """This scene's parts, followed by those of another."""
+        return Scene(
+            panels=[*self.panels, *more.panels],
+            readouts=[*self.readouts, *more.readouts],
+            controls=[*self.controls, *more.controls],
+            notes=[*self.notes, *more.notes],
+            values={**self.values, **more.values},
+            slots={**self.slots, **more.slots},
+            ask=more.ask or self.ask,
+            offers_table=self.offers_table or more.offers_table,
+            browser_fit=more.browser_fit or self.browser_fit,
+        )

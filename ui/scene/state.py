@@ -1,0 +1,113 @@
+"""A lesson's state: one frozen value, validated alike whether a link or the browser sent it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, ParamSpec, Self, dataclass_transform
+
+from core import InputError
+from ui.scene.fields import MAX_SEED, Edit, Field, choice, number, whole
+
+P = ParamSpec("P")
+Conflicts = dict[Field[Any], InputError]
+"""What is wrong between fields, by a field to drop."""
+
+# What a message calls a field whose name the page never shows.
+SYMBOLS = {
+    "epsilon": "ε",
+    "delta": "δ",
+    "eta": "η",
+    "vc": "VC(H)",
+    "size": "N",
+    "examples": "N",
+    "h": "|H|",
+    "strength": "λ",
+}
+
+
+@dataclass_transform(kw_only_default=True)
+class _Record:
+    """Like a frozen dataclass, except that its class keeps its fields, to be referred to."""
+
+    fields: ClassVar[dict[str, Field[Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        own = {name: each for name, each in vars(cls).items() if isinstance(each, Field)}
+        cls.fields = cls.fields | own
+
+    def __init__(self, **values: object) -> None:
+        vars(self).update({name: each.default for name, each in self.fields.items()}, **values)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"A state is frozen, so {name} cannot be set")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Record) and other.as_json() == self.as_json()
+
+    def as_json(self) -> dict[str, Any]:
+        return {each.name: getattr(self, name) for name, each in self.fields.items()}
+
+    @classmethod
+    def edit(cls: Callable[P, object], *_: P.args, **values: P.kwargs) -> Edit:
+        """New values for some fields, as in `PacState.edit(n=20)`. mypy checks names and types."""
+        return Edit({name.rstrip("_"): value for name, value in values.items()})
+
+
+class State(_Record):
+    """A subclass declares its fields, each with a docstring that goes into docs/links.md."""
+
+    view: Field[Any] = choice([""])
+    """The tab that is open."""
+    step: Field[int] = whole(0, 0, 99)
+    """The guided step whose question is shown, from 1. The other fields set its scene."""
+    task: Field[int] = whole(0, 0, 99)
+    """The exercise that is open, from 1."""
+    trial: Field[int] = whole(1, 0, MAX_SEED)
+    """The seed that the exercise's numbers come from."""
+    reply: Field[float | None] = number(None)
+    """The answer that was typed for the exercise."""
+
+    def __getitem__(self, field: Field[Any]) -> Any:
+        """The value of a field that is chosen while the program runs."""
+        return getattr(self, field.attribute)
+
+    def conflicts(self) -> Conflicts:
+        return {}
+
+    def unpaired(self, first: Field[Any], *others: Field[Any]) -> Conflicts:
+        """The conflict, if these lists are not all absent or all equally long."""
+        found: Conflicts = {}
+        for second in others:
+            a, b = len(self[first] or ()), len(self[second] or ())
+            if a != b or (self[first] is None) != (self[second] is None):
+                names = {"first": first.name, "second": second.name}
+                found[first] = InputError("unequal_lengths", **names, a=a, b=b)
+        return found
+
+    @classmethod
+    def read(cls, given: Mapping[str, object]) -> tuple[Self, list[InputError]]:
+        """The state made of whatever is usable, and why the rest is not."""
+        usable: dict[Field[Any], Any] = {}
+        problems: Conflicts = {}
+        for field in cls.fields.values():
+            if (value := given.get(field.name)) is not None:
+                try:
+                    usable[field] = field.check(value, SYMBOLS.get(field.name, field.name))
+                except InputError as error:
+                    problems[field] = error
+        while True:
+            dropped: dict[str, InputError] = {}
+            for field, problem in problems.items():
+                dropped.setdefault(field.group, problem)
+            state = cls(**{f.attribute: v for f, v in usable.items() if f.group not in dropped})
+            conflicts = state.conflicts()
+            if conflicts.keys() <= problems.keys():
+                return state, list(dropped.values())
+            problems |= conflicts
+
+
+def completed(given: Sequence[float] | None, usual: Sequence[float]) -> list[float]:
+    """A list field's values, cut or filled up to the length of the usual ones."""
+    return [*(given or ()), *usual[len(given or ()) :]][: len(usual)]
+
+
+def next_seed(seed: int) -> int:
+    return seed % MAX_SEED + 1

@@ -1,0 +1,1 @@
+"""Serves the course with Streamlit."""

@@ -1,0 +1,221 @@
+/** Switches, menus, sliders and buttons. They read the state directly, so they never lag. */
+
+import { button, el, PartList, setText, watcher } from "../common/dom.js";
+import { readList } from "../common/parse.js";
+import { addressOf } from "../state/link.js";
+import { listOf, resolve } from "../state/store.js";
+import { Feedback, numberEntry, textEntry } from "./entry.js";
+import { jobControl, playerControl } from "./player.js";
+import { rangeInput } from "./slider.js";
+import { uploadControl } from "./upload.js";
+
+/** @typedef {import("../stage.js").Stage} Stage */
+/** @template Spec @typedef {(stage: Stage, first: Spec) => Part<Spec>} Maker */
+
+/** @param {Stage} stage @returns {PartList<Py.Control>} */
+export function controlList(stage) {
+  return new PartList(
+    el("div", { class: "sl-controls" }),
+    (spec) =>
+      `${spec.kind} ${"field" in spec ? spec.field : spec.id} ${spec.kind === "Caption" ? "" : spec.label}`,
+    (spec) => /** @type {Maker<Py.Control>} */ (MAKERS[spec.kind])(stage, spec),
+  );
+}
+
+/** @type {Maker<Py.Switch>} */
+function switchControl({ store }, { field: id }) {
+  const input = el("input", { type: "checkbox", role: "switch", "data-testid": `switch-${id}` });
+  const text = el("span");
+  return {
+    element: el("label", { class: "sl-switch" }, input, text),
+    update({ label, also }) {
+      setText(text, label);
+      input.onchange = () => store.edit({ ...also, [id]: input.checked });
+      input.checked = Boolean(store.known[id]);
+    },
+  };
+}
+
+/** @type {Maker<Py.Select>} */
+function selectControl({ store }, { id }) {
+  const [select, text] = [el("select", { "data-testid": `select-${id}` }), el("span")];
+  const changed = watcher();
+  return {
+    element: el("label", { class: "sl-select" }, text, select),
+    update({ label, options, chosen, new_axes: reframe }) {
+      setText(text, label);
+      if (changed(options.map(({ value, label }) => [value, label]))) {
+        select.replaceChildren(
+          ...options.map(({ value, label }) => el("option", { value }, label)),
+        );
+        select.value = chosen;
+      }
+      if (!store.behind && select.value !== chosen) select.value = chosen;
+      select.onchange = () => store.edit(options[select.selectedIndex].edit, { reframe });
+    },
+  };
+}
+
+/** @type {Maker<Py.NumberBox | Py.Slider>} */
+function numberControl(stage, spec) {
+  const { store, words } = stage;
+  const { field: id, label } = spec;
+  const set = (/** @type {number} */ value) => store.edit({ ...spec.also, [id]: value });
+  const feedback = new Feedback();
+  const entry = numberEntry(words, label, feedback, set);
+  entry.input.dataset.testid = `number-${id}`;
+  const slider = spec.kind === "Slider" ? rangeInput(stage, spec, set) : null;
+  const element = el(
+    "div",
+    { class: "sl-entry" },
+    el("label", {}, el("span", {}, label), entry.input),
+  );
+  element.append(slider?.element ?? "", feedback.element);
+  return {
+    element,
+    update(next) {
+      spec = next;
+      entry.show(resolve(id, stage.values) ?? undefined);
+      if (next.kind === "Slider") slider?.update(next);
+    },
+  };
+}
+
+/** @type {Maker<Py.TextBox>} */
+function textControl(stage, spec) {
+  const { field: id, label } = spec;
+  const [index, name = id] = spec.entry ?? [];
+  const listed = () => listOf(id, stage.values).map(String);
+  const entry = textEntry(label, (text) => {
+    stage.store.edit({
+      ...spec.also,
+      [id]: index === undefined ? text : listed().with(index, text),
+    });
+  });
+  entry.input.dataset.testid = `text-${name}`;
+  return {
+    element: el("div", { class: "sl-entry sl-wide" }, el("label", {}, label, entry.input)),
+    update(next) {
+      spec = next;
+      // A text that Python refuses stays in the box, to be mended.
+      if (stage.store.behind) return;
+      entry.show(index === undefined ? String(stage.values[id] ?? "") : listed()[index]);
+    },
+  };
+}
+
+/** @type {Maker<Py.Checks>} */
+function checksControl({ store }, { field: id, label }) {
+  const element = el("div", { class: "sl-checks", role: "group", "aria-label": label });
+  const changed = watcher();
+  return {
+    element,
+    update({ options, also }) {
+      if (changed(options)) {
+        const box = (/** @type {number} */ value) =>
+          el("input", { type: "checkbox", value: `${value}`, "data-testid": `${id}-${value}` });
+        element.replaceChildren(
+          ...options.map(([value, text]) => el("label", {}, box(value), text)),
+        );
+      }
+      const chosen = listOf(id, store.known);
+      for (const input of element.querySelectorAll("input")) {
+        const value = Number(input.value);
+        input.checked = chosen.includes(value);
+        input.onchange = () => {
+          const others = chosen.filter((each) => each !== value);
+          store.edit({ ...also, [id]: input.checked ? [...others, value] : others });
+        };
+      }
+    },
+  };
+}
+
+/** @type {Maker<Py.LessonLink>} */
+function linkControl({ setup }, { id, label }) {
+  const element = el("a", { "data-testid": `link-${id}` }, `${label} →`);
+  return {
+    element,
+    update({ edit }) {
+      element.href = addressOf(id, edit, [["lang", setup.language]]);
+    },
+  };
+}
+
+/** @type {Maker<Py.ListBox>} */
+function listControl(stage, spec) {
+  const { store, words } = stage;
+  const { field: id, label } = spec;
+  const feedback = new Feedback();
+  const entry = textEntry(label, (text) => {
+    const { values, bad } = readList(text, words.mark);
+    if (bad !== undefined)
+      return feedback.say(words.say("typing.not_a_list", { where: label, text: bad.slice(0, 40) }));
+    feedback.clear();
+    store.edit({ ...spec.also, [id]: values }, { reframe: true });
+  });
+  entry.input.dataset.testid = `list-${id}`;
+  return {
+    element: el(
+      "div",
+      { class: "sl-entry sl-wide" },
+      el("label", {}, label, entry.input),
+      feedback.element,
+    ),
+    update(next) {
+      spec = next;
+      entry.show(
+        listOf(id, stage.values)
+          .map((value) => words.typed(value))
+          .join("; "),
+      );
+    },
+  };
+}
+
+/** @type {Maker<Py.Button>} */
+function buttonControl({ store }, { id, main }) {
+  const element = button("", () => {}, { "data-testid": `button-${id}` });
+  element.classList.toggle("sl-main", main);
+  return {
+    element,
+    update({ label, edit, new_axes: reframe }) {
+      setText(element, label);
+      element.onclick = () => store.edit(edit, { reframe });
+    },
+  };
+}
+
+/** @type {Maker<Py.Fold>} */
+function foldControl(stage, { id, label }) {
+  const inner = controlList(stage);
+  const summary = el("summary", { "data-testid": `fold-${id}` }, label);
+  return {
+    element: el("details", {}, summary, inner.element),
+    update: ({ controls }) => inner.update(controls),
+  };
+}
+
+/** @type {Maker<Py.Caption>} */
+function captionControl() {
+  const element = el("p", { class: "sl-caption" });
+  return { element, update: ({ label }) => setText(element, label) };
+}
+
+/** @type {{ [Spec in Py.Control as Spec["kind"]]: (stage: Stage, first: Spec) => unknown }} */
+const MAKERS = {
+  Switch: switchControl,
+  Select: selectControl,
+  NumberBox: numberControl,
+  Slider: numberControl,
+  TextBox: textControl,
+  ListBox: listControl,
+  Checks: checksControl,
+  LessonLink: linkControl,
+  Upload: uploadControl,
+  Button: buttonControl,
+  Fold: foldControl,
+  Caption: captionControl,
+  Player: playerControl,
+  Job: jobControl,
+};

@@ -1,0 +1,66 @@
+/** Add, remove, table, undo, redo and reset, with the usual keys for undo and redo. */
+
+import { button, el, setAttribute } from "../common/dom.js";
+import { same } from "../state/store.js";
+
+/** @param {import("../stage.js").Stage} stage */
+export function toolbar(stage) {
+  const { store, words, setup } = stage;
+  const points = () => stage.panels.plots.find((plot) => plot.handles.points)?.handles;
+  const tool = (/** @type {string} */ name, /** @type {() => void} */ action) =>
+    button(words.say(`tool.${name}`), action, {
+      "data-testid": name,
+      title: words.say(`tool_hint.${name}`),
+    });
+  const tools = {
+    add: tool("add", () => points()?.addAnywhere()),
+    remove: tool("remove", () => points()?.removeSelected()),
+    table: tool("table", () => store.edit({ table: !store.state.table })),
+    undo: tool("undo", () => store.undo()),
+    redo: tool("redo", () => store.redo()),
+    reset: tool("reset", () => {
+      const view = "view" in setup.defaults ? { view: store.state.view } : undefined;
+      // An exercise starts again. So does a guided step, which a second press leaves.
+      const { step, task, trial } = store.state;
+      const exercise = setup.exercises[Number(task) - 1];
+      const again = exercise
+        ? { ...setup.defaults, ...exercise.edit, task, trial }
+        : { ...setup.defaults, ...view, ...setup.steps[Number(step) - 1]?.edit, step };
+      const target = !exercise && same(again, store.state) ? { ...setup.defaults, ...view } : again;
+      store.edit(target, { reframe: true });
+    }),
+  };
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    // Half-typed text has an undo of its own.
+    const target = event.target;
+    if (target instanceof HTMLElement && target.matches("textarea, [data-typing]")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) store.redo();
+    else store.undo();
+  }
+  document.addEventListener("keydown", onKey, { signal: stage.lifetime.signal });
+
+  return {
+    element: el(
+      "div",
+      { class: "sl-tools" },
+      el("div", {}, tools.undo, tools.redo, tools.reset),
+      el("div", {}, tools.add, tools.remove, tools.table),
+    ),
+    update() {
+      const handles = points();
+      tools.add.hidden = tools.remove.hidden = !handles;
+      const hasData = handles || store.scene?.offers_table;
+      const offered = "table" in setup.defaults && hasData && !stage.panels.hasTable;
+      tools.table.hidden = !(offered || (store.state.table && (hasData || stage.panels.hasTable)));
+      tools.remove.disabled = !handles?.count;
+      tools.undo.disabled = !store.past.length;
+      tools.redo.disabled = !store.future.length;
+      setAttribute(tools.table, "aria-pressed", Boolean(store.state.table));
+    },
+  };
+}

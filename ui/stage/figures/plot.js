@@ -1,0 +1,133 @@
+/** A 2-D figure: Plotly's axes, under an overlay of marks and handles. */
+
+import { Handles } from "../gestures/handles.js";
+import { equal } from "../state/store.js";
+import { Axis } from "./axes.js";
+import { Figure } from "./figure.js";
+import { namesIn, tracesOf } from "./marks.js";
+import { Painter } from "./painter.js";
+import { axisLayout, baseLayout, config, savePicture, tooltipTrace } from "./plotly.js";
+
+export class Plot extends Figure {
+  painter = new Painter();
+  /** Null until Plotly has drawn. @type {import("./axes.js").Axes | null} */
+  axes = null;
+  /** @type {unknown[]} */
+  inputs = [];
+  repaint = 0;
+
+  /** @param {import("../stage.js").Stage} stage @param {Py.Plot} spec */
+  constructor(stage, spec) {
+    super(stage, spec.id);
+    this.spec = spec;
+    this.frame = spec.frame;
+    const actions = { fit: () => this.fit(), save: () => this.save() };
+    this.config = config(stage, actions, ["zoom2d", "pan2d", "zoomOut2d"]);
+    this.area.append(this.painter.element);
+    this.handles = new Handles(this);
+  }
+
+  resized() {
+    this.update(this.spec, true);
+  }
+
+  /** @param {Py.Panel} spec */
+  update(spec, resized = false) {
+    if (spec.kind !== "Plot") return;
+    const { store, theme } = this.stage;
+    this.spec = spec;
+    this.frame = store.frames[spec.id] ?? (this.axes ? this.frame : spec.frame);
+    this.name(spec);
+    if (!this.size.width) return;
+
+    // Plotly is too slow to follow a hand, and the axes must hold still under it anyway.
+    const { frame, size } = this;
+    const ruling = [spec.titles, spec.x_axis, spec.y_axis, spec.equal_scales, spec.tooltips];
+    const resting = [frame.x, frame.y, ruling, size, theme.key];
+    if ((!store.moving || resized) && this.changed(resting)) this.drawAxes();
+    this.handles.update();
+    // Paint only if a mark, or a value that one refers to, has changed.
+    const inputs = [
+      JSON.stringify(spec.marks),
+      store.selected,
+      this.stage.stale,
+      ...spec.marks.flatMap(namesIn).map((name) => this.stage.values[name]),
+    ];
+    if (equal(inputs, this.inputs)) return;
+    this.inputs = inputs;
+    this.repaint ||= requestAnimationFrame(() => this.paint());
+  }
+
+  drawAxes() {
+    const { stage, spec, frame, graph } = this;
+    const [first, { scale }] = [!graph.data, stage.theme];
+    const [constrain, scaleanchor] = spec.equal_scales ? ["domain", "x"] : [];
+    const isBare = !spec.titles[0] && !spec.x_axis.numbered;
+    const layout = {
+      ...baseLayout(stage),
+      ...this.size,
+      margin: { l: 50 * scale, r: 4, t: 26 * scale, b: isBare ? 8 : 42 * scale },
+      dragmode: graph._fullLayout?.dragmode ?? false,
+      xaxis: { ...axisLayout(spec.titles[0], frame.x, spec.x_axis), constrain },
+      yaxis: { ...axisLayout(spec.titles[1], frame.y, spec.y_axis), constrain, scaleanchor },
+    };
+    const [traces, dressed] = stage.theme.colored([spec.tooltips.map(tooltipTrace), layout]);
+    const drawing = Plotly.react(graph, /** @type {object[]} */ (traces), dressed, this.config);
+    this.drawn = drawing.then(() => this.align());
+    if (!first) return;
+    graph.on("plotly_relayouting", () => this.align());
+    graph.on("plotly_relayout", (change) => this.onRelayout(change));
+  }
+
+  /** Line the overlay up with Plotly's axes. */
+  align() {
+    const layout = this.graph._fullLayout;
+    if (!layout) return;
+    this.axes = { x: new Axis(layout.xaxis, false), y: new Axis(layout.yaxis, true) };
+    this.handles.update();
+    this.paint();
+  }
+
+  /** Plotly's zoom or pan is used once; then clicks add points and fingers scroll again. */
+  onRelayout(/** @type {Record<string, unknown>} */ change) {
+    if (!Object.keys(change).some((key) => key.includes("range"))) return;
+    const { xaxis, yaxis } = this.graph._fullLayout;
+    const [x, y] = /** @type {Interval[]} */ ([[...xaxis.range], [...yaxis.range]]);
+    this.align();
+    this.graph._fullLayout.dragmode = false;
+    this.stage.store.reframe(this.spec.id, { ...this.frame, x, y, zoomed: true });
+  }
+
+  fit() {
+    Plotly.relayout(this.graph, { dragmode: false });
+    this.stage.store.reframe(this.spec.id, null);
+  }
+
+  /** The marks as traces, and which of those only Python can bring up to date. */
+  traces(selected = this.stage.store.selected) {
+    const { axes, stage } = this;
+    if (!axes) return [];
+    const view = { axes, values: stage.values, selected, scale: stage.theme.scale };
+    return this.spec.marks.flatMap((mark) => {
+      const stale = stage.stale && !namesIn(mark).length;
+      return tracesOf(mark, view).map((trace) => (stale ? { ...trace, opacity: 0.25 } : trace));
+    });
+  }
+
+  paint() {
+    cancelAnimationFrame(this.repaint);
+    this.repaint = 0;
+    const { axes, size, stage } = this;
+    if (axes) this.painter.paint(this.traces(), { axes, ...size, theme: stage.theme });
+  }
+
+  save(format = "png") {
+    savePicture(this.stage, this.spec.id, this.graph, this.traces(), format);
+  }
+
+  dispose() {
+    super.dispose();
+    cancelAnimationFrame(this.repaint);
+    this.handles.gestures.dispose();
+  }
+}

@@ -1,0 +1,28 @@
+/** The component's entry point: mounts a stage or a slot, and hands it Streamlit's updates. */
+
+import { mountSlot } from "./panels/worked.js";
+import { Session } from "./session.js";
+import { showProgress } from "./teaching/tasks.js";
+
+/** @type {WeakMap<HTMLElement, Session>} */
+const sessions = new WeakMap();
+
+// The page's head has asked for Plotly and the style sheets: see ui/stage/assets.py.
+if (!("Plotly" in window)) {
+  await new Promise((loaded) =>
+    document.getElementById("plotly")?.addEventListener("load", loaded),
+  );
+}
+
+/** Called on every change of data or theme. Returns the cleanup. @param {Component} component */
+export function render(component) {
+  const { data, parentElement } = component;
+  if (data.slot) return mountSlot(data.slot, parentElement);
+  if (data.progress) return showProgress(data.progress);
+  const session = sessions.get(parentElement) ?? new Session(component);
+  sessions.set(parentElement, session);
+  session.update(component);
+  return () => {
+    if (sessions.delete(parentElement)) session.dispose();
+  };
+}

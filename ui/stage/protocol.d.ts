@@ -1,0 +1,492 @@
+/** What Python sends and takes. Generated from ui/scene by scripts/generate_types.py. */
+declare namespace Py {
+  /** Of a field of the state, or of one of the scene's values. */
+  type Name = string;
+  type Tint = `${Color}/${number}`;
+  type Color = "$paper" | "$point" | "$guide" | "$best" | "$own" | "$mean" | "$probe" | "$leverage" | "$robust" | "$wrong" | "$ghost";
+  type Number = number | null;
+  type Numbers = Array<Number>;
+  type Rows = Array<Numbers>;
+  type Live = Number | Name;
+  type LiveNumbers = Array<Live> | Name;
+  type Range = [number, number];
+  type Paint = Color | Tint;
+  type Frame = {
+    x: Range;
+    y: Range;
+    subject: string;
+    zoomed: boolean;
+  };
+  type Dash = "solid" | "dash" | "dot" | "dashdot";
+  type Marker = "circle" | "circle-open" | "square" | "square-open" | "diamond" | "diamond-open" | "triangle-up" | "triangle-up-open" | "cross" | "x";
+  type Curve = {
+    kind: "Curve";
+    x: LiveNumbers;
+    y: LiveNumbers;
+    color: Paint;
+    name: string;
+    width: number;
+    dash: Dash;
+    fill: Paint | null;
+  };
+  type Area = {
+    kind: "Area";
+    x: LiveNumbers;
+    y: LiveNumbers;
+    color: Paint;
+    name: string;
+  };
+  type Dots = {
+    kind: "Dots";
+    x: LiveNumbers;
+    y: LiveNumbers;
+    color: Paint;
+    name: string;
+    symbol: Marker;
+    size: number | Numbers;
+  };
+  type Labels = {
+    kind: "Labels";
+    x: Numbers;
+    y: Numbers;
+    texts: Array<string>;
+    color: Paint;
+    letters_across: number;
+  };
+  type Band = {
+    kind: "Band";
+    x: Live;
+    color: Paint;
+  };
+  type DataPoints = {
+    kind: "DataPoints";
+    x: Name | Numbers;
+    y: Name | Numbers;
+    name: string;
+    labels: Name | Numbers | null;
+    on_a_line: boolean;
+    numbered: boolean;
+    selectable: boolean;
+  };
+  type Through = {
+    x: Live;
+    y: Live;
+    slope: Live;
+  };
+  type StraightLine = {
+    kind: "StraightLine";
+    line: Through;
+    color: Paint;
+    name: string;
+    width: number;
+    dash: Dash;
+  };
+  type Residuals = {
+    kind: "Residuals";
+    line: Through;
+    color: Paint;
+    name: string;
+  };
+  type Squares = {
+    kind: "Squares";
+    line: Through;
+    color: Paint;
+    name: string;
+    fill: Paint;
+    limit: number;
+  };
+  type Stamps = {
+    kind: "Stamps";
+    line: Through;
+    color: Paint;
+    name: string;
+    dx: Numbers;
+    dy: Numbers;
+    limit: number;
+    fill: Paint | null;
+  };
+  type Ellipses = {
+    kind: "Ellipses";
+    centre: Numbers;
+    axes: Rows;
+    radii: Numbers;
+    color: Paint;
+    name: string;
+    width: number;
+    dash: Dash;
+  };
+  type Arrow = {
+    kind: "Arrow";
+    tail: Numbers;
+    direction: Numbers;
+    color: Paint;
+    name: string;
+    pixels: number;
+  };
+  type Mark = Curve | Area | Dots | Labels | Band | DataPoints | StraightLine | Residuals | Squares | Stamps | Ellipses | Arrow;
+  type PointHandles = {
+    kind: "PointHandles";
+    x: Name;
+    y: Name;
+    limit: number;
+    pins: Array<Name>;
+    snap: number;
+    grid: number | null;
+    on_a_line: boolean;
+    labels: Name | null;
+    unseen: Array<[Name, number]>;
+    also: Values;
+  };
+  type LineHandles = {
+    kind: "LineHandles";
+    label: string;
+    through_origin: boolean;
+  };
+  type Knob = {
+    kind: "Knob";
+    id: string;
+    label: string;
+    x: Name | Number;
+    y: Name | Number;
+    color: Color;
+    pins: Array<Name>;
+    index: number | null;
+    within: Range | null;
+    whole: boolean;
+    magnet: Numbers | null;
+    shear: Numbers;
+  };
+  type Pick = {
+    kind: "Pick";
+    id: string;
+    label: string;
+    x: number;
+    y: number;
+    edit: Values;
+    box: Range;
+  };
+  type Handle = PointHandles | LineHandles | Knob | Pick;
+  type Surface = {
+    kind: "Surface";
+    x: Rows;
+    y: Rows;
+    z: Rows;
+    color: Color;
+    opacity: number;
+    backdrop: boolean;
+  };
+  type Polygon = {
+    kind: "Polygon";
+    points: Rows;
+    color: Color;
+    opacity: number;
+  };
+  type Wire = {
+    kind: "Wire";
+    points: Rows;
+    color: Paint;
+    width: number;
+    dash: Dash;
+  };
+  type Beads = {
+    kind: "Beads";
+    points: Rows;
+    color: Paint;
+    symbol: Marker;
+    size: number;
+    text: string;
+  };
+  type Body = Surface | Polygon | Wire | Beads;
+  type Strong = {
+    kind: "Strong";
+    text: string;
+  };
+  type Quotient = {
+    kind: "Quotient";
+    above: string;
+    below: string;
+  };
+  type Brackets = {
+    kind: "Brackets";
+    rows: Array<Array<string>>;
+    augmented: boolean;
+    marked: Array<number>;
+  };
+  type Term = string | Strong | Quotient | Brackets;
+  type Lines = Array<Array<Term>>;
+  type Cells = Array<Array<string | Number>>;
+  type Export = Cells | "on request" | null;
+  type Placed = {
+    kind: "Placed";
+    id: string;
+    heading: string;
+    share: number;
+    half: boolean;
+  };
+  type Axis = {
+    log: boolean;
+    ticks: Numbers | null;
+    tick_labels: Array<string> | null;
+    step: number | null;
+    numbered: boolean;
+    grid: boolean;
+    zero: "faint" | "strong" | "none";
+    upright: boolean;
+    in_full: boolean;
+  };
+  type Tooltips = {
+    x: Numbers;
+    y: Numbers;
+    unit: string;
+  };
+  type Plot = Omit<Placed, "kind"> & {
+    kind: "Plot";
+    frame: Frame;
+    titles: [string, string];
+    description: string;
+    marks: Array<Mark>;
+    handles: Array<Handle>;
+    x_axis: Axis;
+    y_axis: Axis;
+    equal_scales: boolean;
+    tooltips: Array<Tooltips>;
+    export: Export;
+  };
+  type Solid = Omit<Placed, "kind"> & {
+    kind: "Solid";
+    titles: Array<string>;
+    description: string;
+    bodies: Array<Body> | null;
+    eye: [number, number, number];
+    ranges: Array<Range>;
+    key: Array<Mark>;
+  };
+  type TableColumn = {
+    field: Name;
+    label: string;
+  };
+  type Table = Omit<Placed, "kind"> & {
+    kind: "Table";
+    columns: Array<TableColumn>;
+    limit: number;
+    also: Values;
+    ones: string;
+    spare: Array<Name> | null;
+    last: Name | null;
+    named: boolean;
+  };
+  type Sheet = Omit<Placed, "kind"> & {
+    kind: "Sheet";
+    lines: Lines;
+  };
+  type Grid = Omit<Placed, "kind"> & {
+    kind: "Grid";
+    head: Array<string>;
+    rows: Array<Array<string>>;
+    marked_rows: Array<number>;
+    marked_column: number | null;
+    marked_cell: [number, number] | null;
+    export: Export;
+  };
+  type Tile = {
+    id: string;
+    verdict: string;
+    area: [Numbers, Numbers] | null;
+    edges: [Numbers, Numbers] | null;
+    text: string | null;
+    crossed: boolean;
+    also: Values | null;
+  };
+  type Gallery = Omit<Placed, "kind"> & {
+    kind: "Gallery";
+    frame: Frame;
+    points: [Array<number>, Array<number>];
+    tiles: Array<Tile>;
+    writes_to: Name;
+    empty: string;
+    also: Values;
+    chosen: string | null;
+    under: Array<Mark>;
+    on_a_line: boolean;
+  };
+  type Panel = Plot | Solid | Table | Sheet | Grid | Gallery;
+  type FieldControl = {
+    kind: "FieldControl";
+    field: Name;
+    label: string;
+    also: Values;
+  };
+  type Switch = Omit<FieldControl, "kind"> & {
+    kind: "Switch";
+  };
+  type NumberBox = Omit<FieldControl, "kind"> & {
+    kind: "NumberBox";
+  };
+  type ListBox = Omit<FieldControl, "kind"> & {
+    kind: "ListBox";
+  };
+  type TextBox = Omit<FieldControl, "kind"> & {
+    kind: "TextBox";
+    entry: [number, string] | null;
+  };
+  type Slider = Omit<FieldControl, "kind"> & {
+    kind: "Slider";
+    low: number;
+    high: number;
+    step: number;
+    log: boolean;
+    from_zero: boolean;
+    mark: [number, string] | null;
+  };
+  type Checks = Omit<FieldControl, "kind"> & {
+    kind: "Checks";
+    options: Array<[number, string]>;
+  };
+  type Player = Omit<FieldControl, "kind"> & {
+    kind: "Player";
+    last: number;
+    pace: number;
+  };
+  type Option = {
+    value: string;
+    label: string;
+    edit: Values;
+  };
+  type Select = {
+    kind: "Select";
+    id: string;
+    label: string;
+    options: Array<Option>;
+    chosen: string;
+    new_axes: boolean;
+  };
+  type Button = {
+    kind: "Button";
+    id: string;
+    label: string;
+    edit: Values;
+    new_axes: boolean;
+    main: boolean;
+  };
+  type Job = {
+    kind: "Job";
+    id: string;
+    label: string;
+    edit: Values;
+    done: number;
+    total: number;
+  };
+  type LessonLink = {
+    kind: "LessonLink";
+    id: string;
+    label: string;
+    edit: Values;
+  };
+  type Upload = {
+    kind: "Upload";
+    id: string;
+    label: string;
+  };
+  type Caption = {
+    kind: "Caption";
+    id: string;
+    label: string;
+  };
+  type Fold = {
+    kind: "Fold";
+    id: string;
+    label: string;
+    controls: Array<Control>;
+  };
+  type Control = Switch | NumberBox | ListBox | TextBox | Slider | Checks | Player | Select | Button | Job | LessonLink | Upload | Caption | Fold;
+  type Readout = {
+    id: string;
+    label: string;
+    value: Live;
+    hint: string;
+    color: Color;
+    text: string | null;
+    hidden: boolean;
+    bar: Array<Live> | null;
+  };
+  type BrowserFit = {
+    through_origin: boolean;
+    suffices: boolean;
+  };
+  type Scene = {
+    panels: Array<Panel>;
+    readouts: Array<Readout>;
+    controls: Array<Control>;
+    notes: Array<string>;
+    values: Record<string, Value>;
+    slots: Record<string, Lines>;
+    ask: string;
+    offers_table: boolean;
+    browser_fit: BrowserFit | null;
+  };
+  type Question = {
+    lesson: string;
+    language: string;
+    state: Record<string, Value>;
+    tag: string;
+    opening: boolean;
+    selected: number;
+    moving: boolean;
+    frames: Record<string, Frame>;
+    job: string;
+    lacking: string;
+    script: boolean;
+    tables: boolean;
+  };
+  type OpenExercise = {
+    typed: boolean;
+    verdict: string;
+    question: string;
+    hint: string;
+    answer: string;
+  };
+  type Progress = {
+    edit: Values | null;
+  };
+  type Reply = {
+    tag: string;
+    language: string;
+    problems: Array<string>;
+    scene: Scene | null;
+    exercise: OpenExercise | null;
+    state: Record<string, Value> | null;
+    job: Progress | null;
+    script: string | null;
+    need: string | null;
+  };
+  type Tab = {
+    id: string;
+    label: string;
+    ask: string;
+  };
+  type GuidedStep = {
+    title: string;
+    question: string;
+    answer: string;
+    edit: Values;
+  };
+  type ExerciseStart = {
+    name: string;
+    edit: Values;
+  };
+  type Setup = {
+    slug: string;
+    language: string;
+    title: string;
+    words: Record<string, string>;
+    defaults: Record<string, Value>;
+    views: Array<Tab>;
+    steps: Array<GuidedStep>;
+    exercises: Array<ExerciseStart>;
+    shared_with_other_lessons: Array<Name>;
+    cleared_by_new_points: Array<Name>;
+    blocks_sharing: Array<Name>;
+    lessons: Array<string>;
+    terms: Record<string, string>;
+  };
+}

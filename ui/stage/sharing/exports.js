@@ -1,0 +1,154 @@
+/** The buttons that save each figure as a picture or as a table, and the lesson as a script. */
+
+import { post } from "../channel/channel.js";
+import { button, el } from "../common/dom.js";
+import { shownNumber } from "../common/format.js";
+import { traceOf } from "../figures/bodies.js";
+import { Plot } from "../figures/plot.js";
+import { savePicture } from "../figures/plotly.js";
+import { Solid } from "../figures/solid.js";
+import { Tiles } from "../panels/tiles.js";
+import { tilesAsSvg } from "../panels/tiles-svg.js";
+import { download, downloadTable } from "./download.js";
+
+/** @typedef {import("../stage.js").Stage} Stage */
+/** @typedef {import("./download.js").Rows} Rows */
+
+/** @typedef {{ name?: string, meta?: string | null, type?: string, mode?: string, fill?: string, x?: unknown, y?: unknown, z?: unknown }} Drawn */
+
+/** Points come first, then lines, then shaded shapes. Labels and unnamed shading are left out. @param {Drawn[]} traces @param {string[]} titles @returns {Rows} */
+function traceRows(traces, titles) {
+  const rank = (/** @type {Drawn} */ { mode, fill }) =>
+    fill ? 2 : mode?.includes("markers") ? 0 : 1;
+  const data = traces.filter(
+    ({ mode, fill, name, meta }) => mode !== "text" && meta !== null && (name || !fill),
+  );
+  const rows = data
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap(({ name, meta, mode, x, y, z }, k) => {
+      const columns = [x, y, z]
+        .slice(0, titles.length)
+        .map((values) => /** @type {number[]} */ ([values ?? []].flat(2)));
+      return columns[0].map((_, i) => [
+        k + 1,
+        meta || name || (mode ? (mode.includes("markers") ? "points" : "line") : "surface"),
+        ...columns.map((column) => column[i]),
+      ]);
+    });
+  return [
+    ["series", "name", ...titles],
+    ...rows.filter((row) => row[2] !== null && row[3] !== null),
+  ];
+}
+
+/**
+ * @param {Stage} stage @param {Py.Panel} panel @param {Part<Py.Panel> | undefined} part
+ * @returns {{ picture?(format: string): void, rows(): Rows } | undefined}
+ */
+function exporter(stage, panel, part) {
+  if (part instanceof Plot) {
+    return {
+      picture: (format) => part.save(format),
+      // With no point selected, the points are one series in their own order.
+      rows: () => traceRows(part.traces(-1), part.spec.titles),
+    };
+  }
+  if (part instanceof Solid) {
+    return {
+      picture: (format) => savePicture(stage, panel.id, part.graph, [], format),
+      rows: () => traceRows(part.spec.bodies?.map(traceOf) ?? [], part.spec.titles),
+    };
+  }
+  if (part instanceof Tiles) {
+    return {
+      picture: (format) =>
+        saveSvg(
+          `shatterline-${stage.setup.slug}-${panel.id}`,
+          tilesAsSvg(part.spec, stage.theme),
+          format,
+        ),
+      rows: () => [
+        ["labeling", "state"],
+        ...part.spec.tiles.map(({ id, verdict }) => [id, verdict]),
+      ],
+    };
+  }
+  if (panel.kind !== "Grid") return undefined;
+  const plainly = (/** @type {string} */ cell) => shownNumber(cell, stage.words.mark) ?? cell;
+  return { rows: () => [panel.head, ...panel.rows.map((cells) => cells.map(plainly))] };
+}
+
+/** @param {string} name @param {string} svg @param {string} format */
+async function saveSvg(name, svg, format) {
+  if (format === "svg") return download(`${name}.svg`, svg, "image/svg+xml");
+  const image = el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = el("canvas", { width: `${image.width}`, height: `${image.height}` });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  canvas.toBlob((blob) => blob && download(`${name}.png`, blob, "image/png"));
+}
+
+/** @param {Stage} stage @param {(text: string) => void} complain */
+export function exportRows(stage, complain) {
+  const { setup, store, words } = stage;
+  /** @param {Record<string, boolean>} wanted */
+  async function ask(wanted) {
+    const { state, selected, frames } = store;
+    const asked = { lesson: setup.slug, language: setup.language, state, selected, frames };
+    return JSON.parse(await post("reply", JSON.stringify({ ...asked, ...wanted })));
+  }
+  /** @param {Py.Panel} panel @param {() => Rows} drawn */
+  async function saveTable(panel, drawn) {
+    try {
+      let table = "export" in panel ? panel.export : null;
+      if (table === "on request") {
+        const { panels } = (await ask({ tables: true })).scene;
+        table = panels.find((/** @type {Py.Panel} */ { id }) => id === panel.id).export;
+      }
+      downloadTable(
+        `shatterline-${setup.slug}-${panel.id}`,
+        Array.isArray(table) ? table : drawn(),
+      );
+    } catch {
+      complain(words.say("share.no_table"));
+    }
+  }
+  const rows = (store.scene?.panels ?? []).flatMap((panel) => {
+    const ways = exporter(stage, panel, stage.panels.list.parts.get(`${panel.kind} ${panel.id}`));
+    if (!ways) return [];
+    const name =
+      panel.heading ||
+      ("titles" in panel
+        ? words.say("share.figure", { axes: panel.titles.filter(Boolean).join(", ") })
+        : panel.id);
+    const save = (/** @type {string} */ format) =>
+      format === "csv" ? saveTable(panel, ways.rows) : ways.picture?.(format);
+    const buttons = (ways.picture ? ["png", "svg", "csv"] : ["csv"]).map((format) =>
+      button(format.toUpperCase(), () => save(format), {
+        "data-testid": `export-${panel.id}-${format}`,
+      }),
+    );
+    return [
+      el(
+        "div",
+        { class: "sl-row", role: "group", "aria-label": name },
+        el("span", {}, name),
+        ...buttons,
+      ),
+    ];
+  });
+  async function saveScript() {
+    try {
+      const { script, problems } = await ask({ script: true });
+      if (!script) return complain(problems.join(" ") || words.say("share.no_script"));
+      download(`shatterline_${setup.slug.replace("-", "_")}.py`, script, "text/x-python");
+    } catch {
+      complain(words.say("share.no_script"));
+    }
+  }
+  const script = button("NumPy", saveScript, { "data-testid": "export-script" });
+  return [
+    ...rows,
+    el("div", { class: "sl-row" }, el("span", {}, words.say("share.script")), script),
+  ];
+}

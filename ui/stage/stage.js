@@ -1,0 +1,191 @@
+/** The stage's layout: title, views, toolbar, panels, readouts, controls, notes and steps. */
+
+import { button, el, PartList, setAttribute, setText } from "./common/dom.js";
+import { controlList } from "./controls/controls.js";
+import { toolbar } from "./controls/toolbar.js";
+import { Theme } from "./figures/theme.js";
+import { Panels } from "./panels/panels.js";
+import { readoutList } from "./panels/readouts.js";
+import { fillSlots } from "./panels/worked.js";
+import { shareDialog } from "./sharing/share.js";
+import { presenter } from "./teaching/present.js";
+import { Sequence } from "./teaching/sequence.js";
+import { stepStrip } from "./teaching/steps.js";
+import { taskStrip } from "./teaching/tasks.js";
+
+const PATIENCE = 500; // Milliseconds.
+const NARROW = "(max-width: 860px)"; // As in stage.css.
+
+export class Stage {
+  patience = 0;
+  /** What each name stands for in the frame being drawn. @type {Values} */
+  values = {};
+  /** Whether Python's parts are out of date and will stay so until the server is back. */
+  stale = false;
+  lifetime = new AbortController();
+  frame = el("span", { hidden: "", "data-testid": "frame", "data-value": "0" });
+  /** @type {Py.Scene | null} */
+  scene = null;
+  ask = el("p", { class: "sl-ask" });
+  announcer = el("div", { class: "sl-unseen", "aria-live": "polite", "data-testid": "announcer" });
+
+  /**
+   * @param {Setup} setup
+   * @param {import("./common/format.js").Words} words
+   * @param {import("./state/store.js").Store} store
+   */
+  constructor(setup, words, store) {
+    this.setup = setup;
+    this.words = words;
+    this.store = store;
+    /** Going to a step or an exercise closes the preview of a file. @type {Values} */
+    this.leaving = "upload" in setup.defaults ? { upload: null } : {};
+    this.panels = new Panels(this);
+    this.tabs = setup.views.map(({ id, label }) =>
+      button(label, () => store.edit({ view: id, step: 0 }), {
+        "data-testid": `view-${id}`,
+      }),
+    );
+    this.toolbar = toolbar(this);
+    this.readouts = readoutList(this);
+    this.controls = controlList(this);
+    this.tasks = taskStrip(this);
+    this.sequence = new Sequence(this);
+    this.steps = stepStrip(this);
+    this.share = shareDialog(this);
+    this.presenter = presenter(this);
+    this.alerts = sentences("sl-alerts", "alert");
+    this.notes = sentences("sl-notes", "note");
+
+    const views = { class: "sl-views", role: "group", "aria-label": words.say("views") };
+    const side = el("div", { class: "sl-side" }, this.readouts.element, this.controls.element);
+    const skip = button(words.say("steps.skip"), () => this.steps.focus(), { class: "sl-skip" });
+    const messages = el("div", { class: "sl-messages" }, this.alerts.element, this.notes.element);
+    this.element = el(
+      "div",
+      { class: "sl-stage", "data-testid": "stage", lang: setup.language },
+      el("header", {}, el("h1", {}, setup.title), el("div", views, ...this.tabs), this.ask, skip),
+      this.toolbar.element,
+      this.panels.element,
+      side,
+      messages,
+      this.steps.element,
+      this.presenter.element,
+      this.share.element,
+      this.frame,
+      this.announcer,
+    );
+    this.theme = new Theme(this.element);
+    document.documentElement.lang = setup.language;
+  }
+
+  readTheme() {
+    this.theme = new Theme(this.element);
+  }
+
+  /**
+   * @param {Py.Scene | null} scene null until the first has come
+   * @param {{ alerts: string[], notices: string[], live: boolean, offline: boolean }} status
+   */
+  draw(scene, { alerts, notices, live, offline }) {
+    this.element.classList.toggle("sl-opening", !scene);
+    if (!scene) {
+      this.alerts.update(alerts);
+      return this.showWaiting(false);
+    }
+    const { store, setup } = this;
+    this.values = store.values();
+    this.stale = offline && store.behind;
+    this.panels.update(scene.panels);
+    this.readouts.update(scene.readouts);
+    this.showWaiting(scene !== this.scene);
+    // Between a move and its frame, do only what must follow the hand.
+    const sameScene = scene === this.scene && store.moving && live;
+    this.scene = scene;
+    if (store.shown.requestNumber < store.requestNumber)
+      setAttribute(this.element, "aria-busy", true);
+    if (sameScene) return;
+
+    setAttribute(this.element, "data-live", live);
+    setup.views.forEach(({ id, ask }, i) => {
+      this.tabs[i].disabled = Boolean(store.state.upload); // A file's preview is settled first.
+      setAttribute(this.tabs[i], "aria-pressed", id === store.state.view);
+      if (id === store.state.view) setText(this.ask, scene.ask || ask);
+    });
+    this.controls.update(scene.controls);
+    this.toolbar.update();
+    this.presenter.update();
+    this.steps.update();
+    this.tasks.update(store.exercise);
+    this.showQuestion();
+    this.showPreview(scene.panels.some(({ id }) => id === "decisions"));
+    this.alerts.update(alerts);
+    this.notes.update([...scene.notes, ...notices]);
+    this.notes.element.classList.toggle("sl-stale", this.stale);
+    fillSlots({ contents: scene.slots, stale: this.stale, moving: store.moving });
+    this.finish();
+  }
+
+  /** On a phone, a question moves when it opens, so the screen follows it. */
+  showQuestion() {
+    const { step, task } = this.store.state;
+    const first = !this.element.dataset.question;
+    if (this.element.dataset.question === `${step} ${task}`) return;
+    this.element.dataset.question = `${step} ${task}`;
+    const asking = this.element.classList.toggle("sl-asking", Boolean(step || task));
+    if (asking && !first && matchMedia(NARROW).matches) this.steps.element.scrollIntoView();
+  }
+
+  /** A file's preview and the lesson replace each other, on a phone far above their buttons. @param {boolean} open */
+  showPreview(open) {
+    if (this.element.classList.contains("sl-previewing") === open) return;
+    this.element.classList.toggle("sl-previewing", open);
+    if (matchMedia(NARROW).matches) this.element.scrollIntoView();
+  }
+
+  /** Show a moving bar when no scene has come for a while. @param {boolean} arrived */
+  showWaiting(arrived) {
+    const { store, element } = this;
+    if (arrived) {
+      clearTimeout(this.patience);
+      this.patience = 0;
+      element.classList.toggle("sl-waiting-long", false);
+    }
+    if (store.shown.requestNumber === store.requestNumber) return;
+    this.patience ||= setTimeout(() => element.classList.add("sl-waiting-long"), PATIENCE);
+  }
+
+  /** Once Plotly too has drawn Python's scene, say so. */
+  async finish() {
+    const { store, element } = this;
+    const { shown } = store;
+    await this.panels.drawn();
+    if (shown !== store.shown || this.lifetime.signal.aborted) return;
+    setAttribute(this.frame, "data-value", shown.stateNumber);
+    setAttribute(element, "aria-busy", shown.requestNumber < store.requestNumber);
+    const page = document.documentElement;
+    if (page.dataset.stage) return;
+    requestAnimationFrame(() => setTimeout(() => setAttribute(page, "data-stage", "drawn")));
+  }
+
+  dispose() {
+    this.lifetime.abort();
+    this.panels.update([]);
+    this.controls.update([]);
+    this.element.remove();
+  }
+}
+
+/** @param {string} name @param {string} role */
+function sentences(name, role) {
+  /** @type {PartList<string>} */
+  const list = new PartList(
+    el("div", { class: name, role, "data-testid": role }),
+    String,
+    (text) => ({
+      element: el("p", {}, text),
+      update() {},
+    }),
+  );
+  return list;
+}

@@ -1,0 +1,102 @@
+/** Present mode: the stage alone, large, and stepped through by a clicker's keys. */
+
+import { button, el, setText } from "../common/dom.js";
+import { setParameter } from "../state/link.js";
+
+/** @type {Record<string, number>} */
+const KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
+
+const TAKES_ARROWS = "input, select, textarea, .sl-handles > *, [data-testid=tile]";
+
+export const isPresenting = () => new URLSearchParams(location.search).get("present") === "1";
+
+/** The buttons for presenting and sharing. @param {import("../stage.js").Stage} stage */
+export function presenter(stage) {
+  const { words, sequence, lifetime } = stage;
+  const toggle = button("", () => set(!isPresenting()), { "data-testid": "present" });
+  const share = button(words.say("share.title"), () => stage.share.open(), {
+    "data-testid": "share",
+  });
+
+  function apply() {
+    document.documentElement.toggleAttribute("data-present", isPresenting());
+    const embedded = new URLSearchParams(location.search).get("embed") === "true";
+    document.documentElement.toggleAttribute("data-embed", embedded);
+    toggle.textContent = words.say(isPresenting() ? "present.leave" : "present.enter");
+  }
+  /** @param {boolean} on */
+  function set(on) {
+    setParameter("present", on ? "1" : null);
+    apply();
+    toggle.blur();
+    resize();
+  }
+  function resize() {
+    const before = stage.theme.scale;
+    stage.readTheme();
+    if (stage.theme.scale !== before) stage.store.refresh();
+  }
+
+  /** A menu that the mouse opened keeps the focus once it has closed. @type {EventTarget | null} */
+  let clickedMenu = null;
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === "Tab") clickedMenu = null;
+    const by = KEYS[event.key];
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (!isPresenting() || stage.share.element.open) return;
+    const typing = target.matches("input[type=text], textarea");
+    if (event.key === "Enter" && target.matches(".sl-controls input[type=text]")) {
+      setTimeout(() => target.ariaInvalid || /** @type {HTMLElement} */ (target).blur());
+    }
+    if (event.key === "Escape" && !typing && !stage.store.moving) return set(false);
+    // Arrows belong to whatever has a use for them; a clicker's page keys always turn.
+    const taken = target.matches(TAKES_ARROWS) && target !== clickedMenu;
+    if (!by || (taken && !event.key.startsWith("Page"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (stage.steps.uncover(by)) return;
+    if (sequence.playing) sequence.show(sequence.at + by);
+    else stage.steps.turn(by);
+  }
+
+  /** Many clickers send arrows, which must not move what the mouse has just let go of. */
+  function letGo() {
+    const held = document.activeElement;
+    const steered = held?.matches(`:is(${TAKES_ARROWS}):not([type=text], textarea, select)`);
+    if (isPresenting() && steered && held instanceof HTMLElement) held.blur();
+  }
+  for (const type of ["pointerup", "click"]) {
+    document.addEventListener(type, () => setTimeout(letGo), {
+      capture: true,
+      signal: lifetime.signal,
+    });
+  }
+  document.addEventListener(
+    "pointerdown",
+    ({ target }) => {
+      clickedMenu = target instanceof HTMLSelectElement ? target : null;
+    },
+    { capture: true, signal: lifetime.signal },
+  );
+  document.addEventListener("keydown", onKey, { capture: true, signal: lifetime.signal });
+  addEventListener("resize", resize, { signal: lifetime.signal });
+  // Between two lessons of a sequence, the navigation stays hidden.
+  lifetime.signal.onabort = () =>
+    document.documentElement.toggleAttribute("data-present", isPresenting());
+  apply();
+  const place = button(
+    "",
+    () => {
+      sequence.at = -1;
+      update();
+    },
+    { "data-testid": "scenes-leave", title: words.say("share.leave") },
+  );
+  function update() {
+    place.hidden = !sequence.playing;
+    setText(place, `${sequence.at + 1} / ${sequence.scenes.length} ×`);
+  }
+  return { element: el("div", { class: "sl-top" }, place, toggle, share), update };
+}
