@@ -369,3 +369,9 @@ def test_a_comma_that_splits_every_number_is_refused_and_rows_can_be_left_out(re
     with pytest.raises(InputError, match="Row 2 has 3 cells"):
         read("ime,visina\nAna,1,65\nIvo,1,82")
     assert read("a\n9\n4\n5", skip_rows=[2]).frame["a"].tolist() == [4, 5]
+
+
+def test_a_stray_cell_far_from_the_table_is_left_out(read):
+    table = read(workbook(data=[*CELLS, *[[]] * 1000, {"CV": "note"}]))
+    assert table.frame.to_dict("list") == CLEAN
+    assert {"below", "empty_rows", "empty_columns"} <= codes(table)

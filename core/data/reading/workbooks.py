@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from datetime import date, time
 from itertools import islice
+from typing import Any
 
 import orjson
 from python_calamine import (
@@ -69,11 +70,16 @@ def _written(sheet: CalamineSheet) -> Iterator[list[str]]:
     """The rows as texts, from A1 on. They are converted by columns, which seldom mix kinds."""
     rows, (_, margin) = sheet.iter_rows(), sheet.start or (0, 0)
     while chunk := list(islice(rows, SAMPLE)):
-        columns = [
-            _numerals(column) if set(map(type, column)) == {float} else list(map(_text, column))
-            for column in zip(*chunk, strict=True)
-        ]
+        columns = [_texts(column) for column in zip(*chunk, strict=True)]
         yield from map(list, zip(*[[""] * len(chunk)] * margin, *columns, strict=True))
+
+
+def _texts(column: Sequence[Any]) -> Sequence[str]:
+    if column.count("") == len(column):  # One stray cell can add millions of empty ones.
+        return column
+    if set(map(type, column)) == {float}:
+        return _numerals(column)
+    return [_text(cell) for cell in column]
 
 
 def _numerals(numbers: Sequence[float]) -> list[str]:
