@@ -1,14 +1,21 @@
 """Floats as the decimals that people wrote: 0.1 means 1/10, not the float nearest to it."""
 
 import math
-from decimal import Decimal
+from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
 from numbers import Rational
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from .inputs import Floats, as_cells
+
+Integers = NDArray[Any]
+"""An array of Python's unbounded integers."""
+
+UNROUNDED = Context(prec=MAX_PREC)
+"""Decimal arithmetic that keeps every digit. It must never divide."""
 
 
 def as_decimal(value: float) -> Decimal:
@@ -42,12 +49,29 @@ def as_written(column: Floats) -> tuple[Floats, Fraction]:
     return column, Fraction(1)
 
 
-def as_whole_numbers(column: Floats) -> tuple[list[int], Fraction]:
-    """The column as Python's unbounded integers × unit, whatever it holds."""
+def as_whole_numbers(column: Floats) -> tuple[Integers, Fraction]:
+    """The column as integers × unit, whatever it holds."""
     values, unit = as_written(column)
+    if is_whole(values):
+        return values.astype(np.int64).astype(object), unit
     ratios = [value.as_integer_ratio() for value in values.tolist()]
     common = max(below for _, below in ratios)
-    return [above * (common // below) for above, below in ratios], unit / common
+    return np.array([above * (common // below) for above, below in ratios], object), unit / common
+
+
+def as_printed(column: Floats) -> tuple[Integers, int]:
+    """The decimals that the floats print as, in the form integers × 10^exponent."""
+    for decimals in range(16):
+        whole = np.rint(column * 10.0**decimals)
+        if np.abs(whole).max() >= 1e15:  # Longer decimals can share one float.
+            break
+        if (whole / 10.0**decimals == column).all():
+            return whole.astype(np.int64).astype(object), -decimals
+    smallest = float(np.abs(column[column != 0]).min())
+    exponent = Decimal(repr(smallest)).adjusted() - 16  # A float prints at most 17 digits.
+    printed = map(Decimal, map(repr, column.tolist()))
+    integers = [int(value.scaleb(-exponent, UNROUNDED)) for value in printed]
+    return np.array(integers, object), exponent
 
 
 def differences(column: Floats, origin: float) -> Floats:

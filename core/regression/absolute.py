@@ -3,20 +3,22 @@
 Some best line passes through two of the points. So hold the line at one point that it meets, turn
 it about that point to the best slope, and repeat until no turn helps. The loss is convex, so that
 is the minimum. The points are scaled to whole numbers, which makes every comparison exact.
+Floats only suggest where to start.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate
+from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from ..inputs import Floats
-from ..written import as_whole_numbers
+from ..written import Integers, as_whole_numbers
 from .line import Line
 
-Point = tuple[int, int]
+MOST_ROUGH_TURNS = 20
+MOST_CHANGES = 200_000  # Of predictions, held in memory at once.
 
 
 @dataclass(frozen=True)
@@ -33,70 +35,162 @@ class AbsoluteFit:
         return len(self.corners) == 1 and not self.turns_freely
 
 
+class Turn(NamedTuple):
+    """About the point with this index, to a larger slope (sign 1) or a smaller one (−1)."""
+
+    pivot: int
+    sign: int
+
+
 def least_absolute(x: Floats, y: Floats) -> AbsoluteFit:
-    """For at least one point."""
-    (xs, x_unit), (ys, y_unit) = as_whole_numbers(x), as_whole_numbers(y)
-    points = sorted(zip(xs, ys, strict=True))
-    if points[0][0] == points[-1][0]:
-        medians = sorted({points[(len(ys) - 1) // 2][1], points[len(ys) // 2][1]})
-        flat = tuple(Line(median * y_unit, Fraction(0)) for median in medians)
-        return AbsoluteFit(sum(abs(v - medians[0]) for v in ys) * y_unit, flat, True)
+    """For at least one point. The corners come in order of slope, and then of w₀."""
+    order = np.argsort(x)
+    xs, x_unit = as_whole_numbers(x[order])
+    ys, y_unit = as_whole_numbers(y[order])
+    if xs[0] == xs[-1]:
+        return _flat_fit(ys, y_unit)
 
-    line = _best_through(points[len(points) // 2], points)
-    while helps := [pivot for pivot, _, change in _turns(line, points) if change < 0]:
-        line = _best_through(helps[len(helps) // 2], points)
+    line = _best_through(_rough_pivot(x[order], y[order]), xs, ys)
+    while True:
+        helpful, neutral = _turns(line, xs, ys)
+        if not helpful:
+            break
+        line = _best_through(helpful[len(helpful) // 2].pivot, xs, ys)
 
-    corners = [line]
-    for corner in corners:  # Grows as turns that change nothing lead to further corners.
-        for pivot, sign, change in _turns(corner, points):
-            if change == 0 and (tie := _next_corner(corner, pivot, sign, points)) not in corners:
-                corners.append(tie)
-    misses, scale = _residuals(line, points)
-    lines = tuple(Line(c.w0 * y_unit, c.w1 * y_unit / x_unit) for c in corners)
-    return AbsoluteFit(Fraction(sum(map(abs, misses)), scale) * y_unit, lines)
+    corners = sorted(_corners(line, neutral, xs, ys), key=lambda corner: (corner.w1, corner.w0))
+    lines = tuple(Line(corner.w0 * y_unit, corner.w1 * y_unit / x_unit) for corner in corners)
+    loss = Fraction(abs(_scaled_residuals(line, xs, ys)).sum(), line.w1.denominator)
+    return AbsoluteFit(loss * y_unit, lines)
 
 
-def _through(pivot: Point, slope: Fraction) -> Line:
-    return Line(pivot[1] - slope * pivot[0], slope)
+def _flat_fit(y: Integers, unit: Fraction) -> AbsoluteFit:
+    """With all x equal, any line through a median of y is best."""
+    ordered = sorted(y)
+    medians = sorted({ordered[(len(y) - 1) // 2], ordered[len(y) // 2]})
+    corners = tuple(Line(median * unit, Fraction(0)) for median in medians)
+    return AbsoluteFit(abs(y - medians[0]).sum() * unit, corners, turns_freely=True)
 
 
-def _best_through(pivot: Point, points: list[Point]) -> Line:
+def _rough_pivot(x: Floats, y: Floats) -> int:
+    """A point that the best line probably meets: the same turns in floats, which are quick."""
+    pivots = [len(x) // 2]
+    for _ in range(MOST_ROUGH_TURNS):
+        others = np.flatnonzero(x != x[pivots[-1]])
+        dx = x[others] - x[pivots[-1]]
+        dy = y[others] - y[pivots[-1]]
+        with np.errstate(over="ignore"):
+            order = np.argsort(dy / dx)
+        weights = np.abs(dx[order]).cumsum()
+        median = order[np.searchsorted(weights, weights[-1] / 2)]
+        if others[median] in pivots:
+            break
+        pivots.append(int(others[median]))
+    return pivots[-1]
+
+
+def _steps_from(pivot: int, x: Integers, y: Integers) -> tuple[Integers, Integers]:
+    """Δx and Δy to each point that has another x."""
+    others = x != x[pivot]
+    return x[others] - x[pivot], y[others] - y[pivot]
+
+
+def _slope_factor(x: Integers) -> int:
+    """Slopes between the points differ by at least 1 / width², so ⌊factor · slope⌋ differ too."""
+    return int(x[-1] - x[0]) ** 2
+
+
+def _best_through(pivot: int, x: Integers, y: Integers) -> Line:
     """Σ|r| = Σ|Δx| · |Δy/Δx − slope|, so the best slope is the median of Δy/Δx weighted by |Δx|."""
-    steps = [(x - pivot[0], y - pivot[1]) for x, y in points if x != pivot[0]]
-    # Two different slopes differ by at least 1 / width², so this many bits tell them apart.
-    bits = 2 * (points[-1][0] - points[0][0]).bit_length()
-    steps.sort(key=lambda step: (step[1] << bits) // step[0])
-    weights = list(accumulate(abs(dx) for dx, _ in steps))
-    dx, dy = next(s for s, weight in zip(steps, weights, strict=True) if 2 * weight >= weights[-1])
-    return _through(pivot, Fraction(dy, dx))
+    dx, dy = _steps_from(pivot, x, y)
+    slopes = dy * _slope_factor(x) // dx
+    median = _weighted_median(slopes, abs(dx))
+    slope = Fraction(dy[median], dx[median])
+    return Line(y[pivot] - slope * x[pivot], slope)
 
 
-def _residuals(line: Line, points: list[Point]) -> tuple[list[int], int]:
-    """The residuals times a common denominator, and that denominator."""
+def _weighted_median(values: Integers, weights: Integers) -> int:
+    """The index of the least value that, with all smaller ones, has half of the weight.
+
+    No sorting is needed: split the values at any one of them, and keep the side with the median.
+    Splitting at random is quick however the values are arranged, and does not affect the median.
+    """
+    random = Random(0)
+    needed = (weights.sum() + 1) // 2
+    left = np.arange(len(values))
+    while True:
+        split = left[random.randrange(len(left))]
+        smaller = left[values[left] < values[split]]
+        if weights[smaller].sum() >= needed:
+            left = smaller
+            continue
+        is_larger = values[left] > values[split]
+        needed -= weights[left[~is_larger]].sum()
+        if needed <= 0:
+            return int(split)
+        left = left[is_larger]
+
+
+def _scaled_residuals(line: Line, x: Integers, y: Integers) -> Integers:
+    """The residuals times the denominator of the slope, which makes them whole."""
     scale = line.w1.denominator
-    w0, w1 = int(line.w0 * scale), line.w1.numerator
-    return [y * scale - w0 - w1 * x for x, y in points], scale
+    residuals: Integers = y * scale - int(line.w0 * scale) - x * line.w1.numerator
+    return residuals
 
 
-def _turns(line: Line, points: list[Point]) -> Iterator[tuple[Point, int, int]]:
-    """For each point on the line and each way to turn about it, the derivative of Σ|r|."""
-    misses = list(zip(_residuals(line, points)[0], points, strict=True))
-    met = [point for miss, point in misses if miss == 0]
-    balance = sum(1 if miss > 0 else -1 for miss, _ in misses if miss)
-    moment = sum(x if miss > 0 else -x for miss, (x, _) in misses if miss)
-    total, before = sum(x for x, _ in met), 0
-    for k, (x, y) in enumerate(met):
-        leaving = (2 * k - len(met)) * x + total - 2 * before  # Σ|xᵢ − x| over the points met.
-        before += x
-        for sign in (1, -1):
-            yield (x, y), sign, leaving - sign * (moment - balance * x)
+def _turns(line: Line, x: Integers, y: Integers) -> tuple[list[Turn], list[Turn]]:
+    """The turns about points on the line that lower Σ|r|, and those that leave it the same."""
+    residuals = _scaled_residuals(line, x, y)
+    above = x[residuals > 0]
+    below = x[residuals < 0]
+    met = np.flatnonzero(residuals == 0)
+    met_x = x[met]
+
+    # For each pivot: how fast the points on the line lose by a turn, Σ|xᵢ − pivot| over them,
+    # and how fast the others gain as the slope rises, Σ sign(rᵢ)(xᵢ − pivot).
+    count_so_far = np.arange(1, len(met) + 1).astype(object)
+    loss = (2 * count_so_far - len(met)) * met_x + met_x.sum() - 2 * met_x.cumsum()
+    gain = above.sum() - below.sum() - (len(above) - len(below)) * met_x
+
+    is_distinct = np.append(True, met_x[1:] != met_x[:-1])
+    helpful: list[Turn] = []
+    neutral: list[Turn] = []
+    for sign in (1, -1):
+        change = loss - sign * gain
+        helpful += [Turn(pivot, sign) for pivot in met[is_distinct & (change < 0)].tolist()]
+        neutral += [Turn(pivot, sign) for pivot in met[is_distinct & (change == 0)].tolist()]
+    return helpful, neutral
 
 
-def _next_corner(line: Line, pivot: Point, sign: int, points: list[Point]) -> Line:
-    """Turn the line about the pivot until it meets another point."""
-    slopes = (Fraction(y - pivot[1], x - pivot[0]) for x, y in points if x != pivot[0])
-    ahead = [slope for slope in slopes if sign * (slope - line.w1) > 0]
-    return _through(pivot, min(ahead) if sign > 0 else max(ahead))
+def _corners(best: Line, neutral: list[Turn], x: Integers, y: Integers) -> set[Line]:
+    """All the best lines through two points, from one of them and its turns that change nothing."""
+    corners = {best}
+    waiting = [(best, turn) for turn in neutral]
+    while waiting:
+        line, turn = waiting.pop()
+        corner = _next_corner(line, turn, x, y)
+        if corner not in corners:
+            corners.add(corner)
+            _, further = _turns(corner, x, y)
+            waiting += [(corner, turn) for turn in further]
+    return corners
+
+
+def _next_corner(line: Line, turn: Turn, x: Integers, y: Integers) -> Line:
+    """Turn the line until it meets another point."""
+    dx, dy = _steps_from(turn.pivot, x, y)
+    factor = _slope_factor(x)
+    angles = turn.sign * (dy * factor // dx - line.w1 * factor // 1)
+    ahead = np.flatnonzero(angles > 0)
+    nearest = ahead[angles[ahead].argmin()]
+    slope = Fraction(dy[nearest], dx[nearest])
+    return Line(y[turn.pivot] - slope * x[turn.pivot], slope)
+
+
+def distances_along_rays(residuals: Floats, design: Floats, rays: Floats, levels: Floats) -> Floats:
+    """`distances_to_levels` for rays in weight space, one in each row, taken a few at a time."""
+    at_once = max(1, MOST_CHANGES // len(residuals))
+    blocks = [rays[start : start + at_once] for start in range(0, len(rays), at_once)]
+    return np.hstack([distances_to_levels(residuals, block @ design.T, levels) for block in blocks])
 
 
 def distances_to_levels(residuals: Floats, moves: Floats, levels: Floats) -> Floats:
@@ -105,18 +199,22 @@ def distances_to_levels(residuals: Floats, moves: Floats, levels: Floats) -> Flo
     The residuals are a best line's. A move is a row of changes, one for each prediction. Along it
     the loss is piecewise linear, with a bend wherever a residual changes sign.
     """
-    sizes = np.abs(moves)
     shrinks = residuals * moves > 0
-    bends = np.divide(residuals, moves, out=np.zeros_like(moves), where=shrinks)
-    order = np.argsort(bends, axis=1)
-    bends, sizes = (np.take_along_axis(array, order, axis=1) for array in (bends, sizes))
-    slopes = 2 * sizes.cumsum(axis=1) - sizes.sum(axis=1, keepdims=True)  # After each bend.
-    before = np.column_stack([-sizes.sum(axis=1), slopes[:, :-1]])
-    losses = np.abs(residuals).sum() + (before * np.diff(bends, prepend=0)).cumsum(axis=1)
+    first_slopes = np.abs(moves).sum(axis=1) - 2 * np.abs(moves * shrinks).sum(axis=1)
 
-    last = (losses[None] <= levels[:, None, None]).sum(axis=2) - 1
+    # Only a residual that shrinks can change sign. The others get a bend of no size at t = 0.
+    bending = np.flatnonzero(shrinks.any(axis=0))
+    changes = (moves * shrinks).take(bending, axis=1)
+    bends = np.divide(residuals[bending], changes, out=np.zeros_like(changes), where=changes != 0)
+    order = np.argsort(bends, axis=1)
+    start = np.zeros((len(moves), 1))
+    bends = np.hstack([start, np.take_along_axis(bends, order, axis=1)])
+    sizes = np.hstack([start, np.abs(np.take_along_axis(changes, order, axis=1))])
+
+    slopes = first_slopes[:, None] + 2 * sizes.cumsum(axis=1)  # After each bend.
+    rises = np.hstack([start, slopes[:, :-1] * np.diff(bends)]).cumsum(axis=1)
+    wanted_rises = levels[:, None] - np.abs(residuals).sum()
+    last = np.count_nonzero(rises <= wanted_rises[:, :, None], axis=2) - 1
     rows = np.arange(len(moves))
-    distances: Floats = (
-        bends[rows, last] + (levels[:, None] - losses[rows, last]) / slopes[rows, last]
-    )
+    distances: Floats = bends[rows, last] + (wanted_rises - rises[rows, last]) / slopes[rows, last]
     return distances

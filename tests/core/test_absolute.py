@@ -1,3 +1,4 @@
+from fractions import Fraction
 from itertools import combinations
 
 import numpy as np
@@ -7,7 +8,12 @@ from hypothesis import strategies as st
 from scipy.optimize import linprog
 
 from core.data.points import noisy_line
-from core.regression.absolute import distances_to_levels, least_absolute
+from core.regression.absolute import (
+    MOST_CHANGES,
+    distances_along_rays,
+    distances_to_levels,
+    least_absolute,
+)
 from core.regression.line import Line, residuals
 from tests.oracles import CASES, exact
 
@@ -55,3 +61,30 @@ def test_each_distance_reaches_its_level():
     assert (distances > 0).all()
     reached = np.abs(misses - distances[:, :, None] * moves).sum(axis=2)
     assert reached == pytest.approx(np.tile(levels[:, None], 20))
+
+
+def test_rays_reach_their_levels_when_the_points_are_too_many_to_take_all_rays_at_once():
+    n = MOST_CHANGES // 2
+    random = np.random.RandomState(0)
+    design = np.column_stack([np.ones(n), random.uniform(-1, 1, n)])
+    misses = random.standard_normal(n)
+    rays = random.standard_normal((5, 2))
+    levels = np.abs(misses).sum() * np.array([1.01, 3])
+    distances = distances_along_rays(misses, design, rays, levels)
+    reached = np.abs(misses - distances[:, :, None] * (rays @ design.T)).sum(axis=2)
+    assert reached == pytest.approx(np.tile(levels[:, None], 5), rel=1e-11)
+
+
+def test_slopes_that_are_one_float_are_still_told_apart():
+    # Of three points, the best line joins the outer two. The middle one misses it by 1 / (2k + 1).
+    k = 10**15
+    fit = least_absolute(np.array([0, k, 2 * k + 1], float), np.array([0, k + 1, 2 * k + 3], float))
+    assert fit.corners == (Line(Fraction(0), Fraction(2 * k + 3, 2 * k + 1)),)
+    assert fit.loss == Fraction(1, 2 * k + 1)
+
+
+def test_many_copies_of_a_square_tie_along_its_sides_and_diagonals():
+    x, y = np.tile([[0.0, 0, 1, 1], [0, 1, 0, 1]], 2000)
+    fit = least_absolute(x, y)
+    assert fit.corners == (Line.of(1, -1), Line.of(0, 0), Line.of(1, 0), Line.of(0, 1))
+    assert fit.loss == 4000
