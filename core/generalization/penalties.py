@@ -1,6 +1,12 @@
-"""Ridge and lasso, from the Gram matrix of [X | y]. `charged` is 1 for each penalised weight."""
+"""Ridge and lasso, from the Gram matrix of [X | y]. `charged` is 1 for each penalised weight.
 
+With enough digits, whatever comes out as good as zero is zero. A `trial` has fewer digits than
+that, so it gives up as soon as anything comes near zero.
+"""
+
+from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,72 +17,164 @@ Flags = NDArray[np.int_]
 MOST_BENDS = 5000
 
 
-def ridge(gram: Decimals, charged: Flags, strengths: Decimals) -> Decimals:
+class TooFewDigitsError(ArithmeticError):
+    """A trial met a number that it cannot tell from zero."""
+
+
+def require_clear(values: Decimals, floors: Decimals) -> None:
+    """End the trial unless each value is larger in size than its floor."""
+    if not (abs(values) > floors).all():
+        raise TooFewDigitsError
+
+
+def _largest_pulls(gram: Decimals) -> Decimals:
+    """‖xⱼ‖‖y‖, which the pull xⱼᵀr on a weight never exceeds."""
+    return np.array([(square * gram[-1, -1]).sqrt() for square in gram.diagonal()[:-1]])
+
+
+def ridge(gram: Decimals, charged: Flags, strengths: Decimals, trial: bool) -> Decimals:
     """For each λ, the w that minimises E + (λ/2)Σwⱼ²: the solution of (XᵀX + λI)w = Xᵀy."""
-    last = len(charged) - 1
-    diagonals = np.outer(strengths, charged.astype(object))
-    weights = np.vstack([nested_solutions(gram, diagonal, last) for diagonal in diagonals])
-    return _without_rounding(weights, gram, diagonals)
-
-
-def _without_rounding(weights: Decimals, gram: Decimals, diagonals: Decimals | int = 0) -> Decimals:
-    """A weight that is exactly 0 may come out as rounding, far below what its column could earn."""
-    *squares, total = gram.diagonal()
-    reach = np.array([(square * total).sqrt() for square in squares])
-    is_real = abs(weights) * (np.array(squares) + diagonals) > noise_level() ** 2 * reach
-    weights[~is_real] = Decimal(0)
-    return weights
+    noise = noise_level()
+    faint_pulls = noise * _largest_pulls(gram)
+    solutions = []
+    for strength in strengths:
+        diagonal = strength * charged.astype(object)
+        squares = gram.diagonal()[:-1] + diagonal
+        table = _eliminated(gram, diagonal)
+        weights = _substituted(table, len(charged) - 1)
+        if trial:
+            require_clear(table.diagonal(), noise * squares)
+            require_clear(weights * squares, faint_pulls)
+        # A weight that is exactly 0 may come out as rounding, far below what its column could earn.
+        weights[abs(weights) * squares <= noise * faint_pulls] = Decimal(0)
+        solutions.append(weights)
+    return np.array(solutions)
 
 
 def nested_solutions(gram: Decimals, diagonal: Decimals, lowest: int) -> Decimals:
     """Solve (XᵀX + diagonal)w = Xᵀy on the columns up to `lowest`, then one more, and so on."""
-    table, size = gram[:-1].copy(), len(diagonal)
+    table = _eliminated(gram, diagonal)
+    return np.array([_substituted(table, last) for last in range(lowest, len(diagonal))])
+
+
+def _eliminated(gram: Decimals, diagonal: Decimals) -> Decimals:
+    """[XᵀX + diagonal | Xᵀy] after Gaussian elimination, with the pivots on its diagonal."""
+    table = gram[:-1].copy()
+    size = len(diagonal)
     table[range(size), range(size)] += diagonal
     for k in range(size):  # The matrix is symmetric, so its upper triangle is enough.
         factors = table[k, k + 1 :] / table[k, k]
         for i in range(k + 1, size):
             table[i, i:] -= table[k, i] * factors[i - k - 1 :]
         table[k, k + 1 :] = factors
-    solutions = np.full((size - lowest, size), Decimal(0))
-    for weights, last in zip(solutions, range(lowest, size), strict=True):
-        for k in range(last, -1, -1):
-            weights[k] = table[k, -1] - sum(table[k, k + 1 : last + 1] * weights[k + 1 : last + 1])
-    return solutions
+    return table
 
 
-def lasso(gram: Decimals, charged: Flags, strengths: Decimals) -> Decimals:
-    """For each λ, a w that minimises E + λΣ|wⱼ|, by following the solution down from λ = ∞.
+def _substituted(table: Decimals, last: int) -> Decimals:
+    """Back substitution, on the columns up to `last`. The later weights are 0."""
+    weights = np.full(len(table), Decimal(0))
+    for k in range(last, -1, -1):
+        later = slice(k + 1, last + 1)
+        weights[k] = table[k, -1] - sum(table[k, later] * weights[later])
+    return weights
+
+
+class Bend(NamedTuple):
+    """At this λ a weight comes into use with this sign or, if the sign is 0, goes out of use."""
+
+    strength: Decimal
+    column: int
+    sign: int
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A straight piece of the lasso's path: down to λ = `end`, the weights in use are a − λb."""
+
+    end: Decimal
+    used: list[int]
+    a: Decimals
+    b: Decimals
+
+
+def lasso_path(
+    gram: Decimals, charged: Flags, rank: int, weakest: Decimal, trial: bool
+) -> list[Piece]:
+    """The w that minimises E + λΣ|wⱼ|, followed from λ = ∞ down to `weakest`. `rank` is X's.
 
     While the same weights are in use and keep their signs, each is a − λb. So is the pull xⱼᵀr on
     each unused one. The path bends where a weight reaches 0, or a pull reaches ±λ.
     """
-    table, size = gram.copy(), len(charged)
-    signs: dict[int, int] = {}
-    for j in np.flatnonzero(charged == 0).tolist():
+    noise = noise_level()
+    faint_squares = noise * gram.diagonal()[:-1]
+    faint_pulls = noise * _largest_pulls(gram)
+    table = gram.copy()
+    signs = dict.fromkeys(np.flatnonzero(charged == 0).tolist(), 0)  # Of the weights in use.
+    for j in signs:
         sweep(table, j)
-        signs[j] = 0
-    solutions = np.full((len(strengths), size), Decimal(0))
-    waiting = sorted(range(len(strengths)), key=strengths.__getitem__)
+    path = []
     for _ in range(MOST_BENDS):
         used = list(signs)
+        unused = [j for j in range(len(charged)) if j not in signs and len(used) < rank]
         a = table[:-1, -1]
-        b = sum((table[:-1, j] * sign for j, sign in signs.items()), np.full(size, Decimal(0)))
-        bends = [
-            (a[j] / b[j], j, 0) for j in used if signs[j] * b[j] < -noise_level() * abs(table[j, j])
-        ]
-        for j in set(range(size)) - set(used):
-            sign = 1 if a[j] > 0 else -1
-            if table[j, j] > noise_level() ** 2 * gram[j, j] and 1 + sign * b[j] > noise_level():
-                bends.append((sign * a[j] / (1 + sign * b[j]), j, sign))
-        bend, j, sign = max(bends, default=(Decimal(0), 0, 0))
-        while waiting and strengths[waiting[-1]] >= bend * (1 - noise_level()):
-            i = waiting.pop()
-            shrinkage = strengths[i] * b[used]
-            weights = a[used] - shrinkage
-            solutions[i, used] = weights * (abs(weights) > noise_level() * abs(shrinkage))
-        if not waiting:
-            return _without_rounding(solutions, gram)
-        sweep(table, j)  # Sweeping a column a second time takes it out again.
-        if signs.pop(j, None) is None:
-            signs[j] = sign
+        b = _rates(table, signs)
+        if trial:
+            require_clear(table[unused, unused], faint_squares[unused])
+            require_clear(a[unused], faint_pulls[unused])
+        independent = [j for j in unused if table[j, j] > noise * faint_squares[j]]
+        bend = _next_bend(table, b, signs, independent)
+        path.append(Piece(bend.strength * (1 - noise), used, a[used], b[used]))
+        if path[-1].end <= weakest:
+            return path
+        sweep(table, bend.column)
+        if bend.sign:
+            signs[bend.column] = bend.sign
+        else:
+            del signs[bend.column]
     raise ArithmeticError("The lasso's path does not end.")
+
+
+def _rates(table: Decimals, signs: dict[int, int]) -> Decimals:
+    """The b of a − λb: (XᵀX)⁻¹ · signs for the weights in use, and from that for the pulls."""
+    positive = [j for j, sign in signs.items() if sign > 0]
+    negative = [j for j, sign in signs.items() if sign < 0]
+    # The table holds minus the inverse.
+    b: Decimals = table[negative, :-1].sum(axis=0) - table[positive, :-1].sum(axis=0)
+    return b
+
+
+def _next_bend(table: Decimals, b: Decimals, signs: dict[int, int], unused: list[int]) -> Bend:
+    """The bend with the largest λ. Of several at once, that of the last column."""
+    noise = noise_level()
+    a = table[:-1, -1]
+    bends = []
+    for j, sign in signs.items():
+        if sign * b[j] < -noise * abs(table[j, j]):
+            bends.append(Bend(a[j] / b[j], j, 0))
+    for j in unused:
+        sign = 1 if a[j] > 0 else -1
+        closing_rate = 1 + sign * b[j]
+        if closing_rate > noise:
+            bends.append(Bend(sign * a[j] / closing_rate, j, sign))
+    first = max(bends, default=Bend(Decimal(0), 0, 0))
+    as_early = first.strength * (1 - noise**2)
+    tied = [bend for bend in bends if bend.strength >= as_early]
+    return max(tied, key=lambda bend: bend.column, default=first)
+
+
+def lasso(gram: Decimals, path: list[Piece], strengths: Decimals, trial: bool) -> Decimals:
+    """For each λ, the weights on the path."""
+    noise = noise_level()
+    squares = gram.diagonal()[:-1]
+    faint_pulls = noise * _largest_pulls(gram)
+    solutions = np.full((len(strengths), len(squares)), Decimal(0))
+    for weights, strength in zip(solutions, strengths, strict=True):
+        piece = next(piece for piece in path if strength >= piece.end)
+        shrinkage = strength * piece.b
+        remainder = piece.a - shrinkage
+        if trial:
+            require_clear(remainder, noise * abs(shrinkage))
+            require_clear(remainder * squares[piece.used], faint_pulls[piece.used])
+        weights[piece.used] = remainder * (abs(remainder) > noise * abs(shrinkage))
+        weights[abs(weights) * squares <= noise * faint_pulls] = Decimal(0)
+    return solutions

@@ -2,14 +2,19 @@
 
 No change of basis helps here, since it would change what is being kept small. So these work on the
 normal equations of the plain powers, in wide decimals.
+
+The digits that are enough for any data are several times more than most data need, and the time
+grows with their square. So ridge and lasso are first tried with fewer.
 """
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
-from decimal import Context, Decimal, getcontext
+from decimal import Context, Decimal, getcontext, localcontext
+from functools import cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..errors import InputError
 from ..inputs import Floats
@@ -19,12 +24,16 @@ from ..regression.normal_equations import (
     as_decimals,
     decades_spanned,
     noise_level,
+    shortened,
     solve,
     wide_arithmetic,
 )
-from .penalties import lasso, nested_solutions, ridge
+from ..written import UNROUNDED
+from .penalties import Flags, Piece, lasso, lasso_path, nested_solutions, require_clear, ridge
 
 MOST_DECADES = 500  # Beyond this the decimals would be too long for a figure to follow.
+TRIAL_DECADES = (3, 17, 45, 100)  # 132, 188, 300 and 520 digits.
+WEAK = 1e-12  # A lasso's path is followed at least this far down, so that most λ can share it.
 
 
 @dataclass(frozen=True)
@@ -64,13 +73,32 @@ def highest_degree(x: Floats, top: int) -> int:
 class Powers:
     """The sums of powers of one training set, and the fits that follow from them."""
 
-    def __init__(self, x: Floats, y: Floats, degree: int) -> None:
-        if highest_degree(x, degree) < degree:
+    def __init__(
+        self, x: Floats, y: Floats, degree: int, exact_gram: Decimals | None = None
+    ) -> None:
+        """`exact_gram` is the points' `power_gram`, if that is known already."""
+        self.nodes = polynomial.spread_nodes(x, degree + 1)
+        lost_per_power = polynomial.decades_lost_per_power(self.nodes)
+        if degree * lost_per_power > MOST_DECADES:
             raise InputError("too_spread", degree=degree)
-        self.n, self.degree, self.nodes = len(x), degree, polynomial.spread_nodes(x, degree + 1)
-        self.decades = degree * polynomial.decades_lost_per_power(self.nodes) + decades_spanned(y)
+        self.x = x
+        self.y = y
+        self.n = len(x)
+        self.degree = degree
+        self.rank = len(np.unique(self.nodes))
+        self.decades = degree * lost_per_power + decades_spanned(y)
+        if exact_gram is None:
+            exact_gram = polynomial.power_gram(x, y, [*range(degree + 1)])
+        self.exact_gram = exact_gram
         with self._arithmetic():
-            self.gram = polynomial.power_gram(as_decimals(x), as_decimals(y), [*range(degree + 1)])
+            self.gram = shortened(exact_gram)
+
+    def without(self, held: NDArray[np.intp]) -> "Powers":
+        """The same for the other examples. The sums are exact, so those held can be taken off."""
+        held_gram = polynomial.power_gram(self.x[held], self.y[held], [*range(self.degree + 1)])
+        with localcontext(UNROUNDED):
+            rest_gram = self.exact_gram - held_gram
+        return Powers(np.delete(self.x, held), np.delete(self.y, held), self.degree, rest_gram)
 
     def _arithmetic(self) -> AbstractContextManager[Context]:
         return wide_arithmetic(self.decades)
@@ -97,37 +125,78 @@ class Powers:
 
     def penalised(self, penalty: Penalty, strengths: Sequence[float]) -> Curves:
         """One fit for each λ > 0."""
-        charged = np.array([int(penalty.intercept), *[1] * self.degree])
-        with self._arithmetic():
+        for decades in TRIAL_DECADES:
+            if decades < self.decades:
+                with suppress(ArithmeticError):  # Too few digits may also make a pivot 0.
+                    return self._penalised(penalty, strengths, decades)
+        return self._penalised(penalty, strengths, self.decades)
+
+    def _penalised(self, penalty: Penalty, strengths: Sequence[float], decades: float) -> Curves:
+        trial = decades < self.decades
+        lambdas = as_decimals(np.array(strengths, float))
+        with wide_arithmetic(decades):
             gram, means, spreads = self._scaled(penalty.standardised)
-            method = ridge if penalty.kind == "ridge" else lasso
-            seen = method(gram, charged, as_decimals(np.array(strengths, float)))
+            if penalty.kind == "ridge":
+                seen = ridge(gram, self._charged(penalty), lambdas, trial)
+            else:
+                path = _lasso_path(self, penalty, min(WEAK, *strengths), decades)
+                seen = lasso(gram, path, lambdas, trial)
             plain = seen / spreads
             plain[:, 0] -= plain @ means
-            return self._curves(seen, plain)
+            return self._curves(seen, plain, trial)
+
+    def _charged(self, penalty: Penalty) -> Flags:
+        return np.array([int(penalty.intercept), *[1] * self.degree])
 
     def _scaled(self, standardised: bool) -> tuple[Decimals, Decimals, Decimals]:
         """The Gram matrix of the columns (xʲ − mean) / spread, with those means and spreads."""
-        gram, size = self.gram, self.degree + 1
-        means, spreads = np.full(size + 1, Decimal(0)), np.full(size + 1, Decimal(1))
-        if standardised:
-            means[1:size] = gram[0, 1:size] / self.n
-            gram = gram - np.outer(means, gram[0])
-            gram = gram - np.outer(gram[:, 0], means)
-            for j in range(1, size):
-                if gram[j, j] > noise_level() ** 2 * self.gram[j, j]:
-                    spreads[j] = (gram[j, j] / self.n).sqrt()
-                else:  # A constant column.
-                    gram[j, :] = gram[:, j] = Decimal(0)
-            gram = gram / np.outer(spreads, spreads)
-        return gram, means[:-1], spreads[:-1]
+        size = self.degree + 1
+        means = np.full(size, Decimal(0))
+        spreads = np.full(size + 1, Decimal(1))
+        if not standardised:
+            return shortened(self.gram), means, spreads[:-1]
+        gram = shortened(self._centred_gram)
+        means[1:] = self.gram[0, 1:size] / self.n
+        for j in range(1, size):
+            if gram[j, j]:
+                spreads[j] = (gram[j, j] / self.n).sqrt()
+        return gram / np.outer(spreads, spreads), means, spreads[:-1]
 
-    def _curves(self, seen: Decimals, plain: Decimals) -> Curves:
+    @cached_property
+    def _centred_gram(self) -> Decimals:
+        """With x¹, x², … centred. That cancels leading digits, so it is done with all of them."""
+        with self._arithmetic():
+            sums = self.gram[0]
+            means = np.array([Decimal(0), *sums[1:-1] / self.n, Decimal(0)])
+            gram: Decimals = self.gram - np.outer(means, sums)
+            gram[0, 1:-1] = gram[1:-1, 0] = Decimal(0)
+            gram[-1, 1:-1] = gram[1:-1, -1]
+            for j in range(1, self.degree + 1):
+                is_constant = gram[j, j] <= noise_level() ** 2 * self.gram[j, j]
+                if is_constant:
+                    gram[j, :] = gram[:, j] = Decimal(0)
+            return gram
+
+    def _curves(self, seen: Decimals, plain: Decimals, trial: bool = False) -> Curves:
+        gram = shortened(self.gram)
         signed = np.column_stack([plain, np.full(len(plain), Decimal(-1))])
-        squares = ((signed @ self.gram) * signed).sum(axis=1)
-        squares[squares <= noise_level() ** 2 * self.gram[-1, -1]] = 0
+        squares = ((signed @ gram) * signed).sum(axis=1)
+        if trial:
+            largest_terms = (signed * signed * gram.diagonal()).max(axis=1)
+            require_clear(squares, noise_level() ** 2 * largest_terms)
+        squares[squares <= noise_level() ** 2 * gram[-1, -1]] = 0
         scale = float(np.ptp(self.nodes)) or 1.0
         newton = polynomial.newton_coefficients(plain.T, as_decimals(self.nodes), Decimal(scale))
         return Curves(
             seen.astype(float), squares.astype(float), self.nodes, scale, newton.T.astype(float)
         )
+
+
+@lru_cache(maxsize=16)
+def _lasso_path(powers: Powers, penalty: Penalty, weakest: float, decades: float) -> list[Piece]:
+    """Kept, since a figure asks for many λ and then for the one on its slider."""
+    with wide_arithmetic(decades):
+        gram, _, _ = powers._scaled(penalty.standardised)
+        charged = powers._charged(penalty)
+        trial = decades < powers.decades
+        return lasso_path(gram, charged, powers.rank, Decimal(repr(weakest)), trial)

@@ -6,8 +6,10 @@ in decimal arithmetic with over a hundred digits, and rounds to floats only at t
 
 import decimal
 from contextlib import AbstractContextManager
+from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -52,69 +54,121 @@ def noise_level() -> Decimal:
     return Decimal(10) ** -(decimal.getcontext().prec // 4 + 10)
 
 
-def solve(
-    gram: Decimals, rows: int, intercept: bool, resolutions: Decimals
-) -> tuple[Fit, Decimals]:
-    """The fit and its unrounded weights, from the Gram matrix of [X | y].
+class Elimination:
+    """Gauss–Jordan elimination on the Gram matrix of [X | y], one column of X at a time.
 
     A column is dependent when the earlier ones reproduce it to within the rounding that they all
     may carry: `resolutions`, a share of each one's size. So a column's units do not matter.
     """
-    table = gram.copy()
-    lengths = np.array([square.sqrt() for square in gram.diagonal()])
-    width = len(gram) - 1
-    basis: list[int] = []
-    recipes = np.full((width, width), Decimal(0))  # Column j of X is X @ recipes[:, j].
-    for j in range(width):
-        shares = abs(table[basis, j]) * lengths[basis]
-        negligible = resolutions[j] * lengths[j] + sum(resolutions[basis] * shares)
-        if table[j, j] > negligible**2:
-            sweep(table, j)
-            basis.append(j)
-            recipes[j, j] = Decimal(1)
-        else:
-            recipes[basis, j] = table[basis, j] * (shares > negligible)
 
-    noise = noise_level() * lengths[-1]
+    def __init__(self, gram: Decimals, resolutions: Decimals) -> None:
+        self.gram = gram
+        self.resolutions = resolutions
+        self.table = gram.copy()
+        self.lengths = np.array([square.sqrt() for square in gram.diagonal()])
+        self.basis: list[int] = []
+        self.recipes: dict[int, Decimals] = {}
+        """For each column taken in, its weights on the basis as that was then."""
+
+    def take_in(self, j: int) -> None:
+        basis = self.basis
+        shares = abs(self.table[basis, j]) * self.lengths[basis]
+        negligible = self.resolutions[j] * self.lengths[j] + sum(self.resolutions[basis] * shares)
+        if self.table[j, j] > negligible**2:
+            sweep(self.table, j)
+            self.recipes[j] = np.array([Decimal(0)] * len(basis) + [Decimal(1)])
+            basis.append(j)
+        else:
+            self.recipes[j] = self.table[basis, j] * (shares > negligible)
+
+    def with_column(self, j: int) -> "Elimination":
+        """A copy that has taken in one more column."""
+        other = copy(self)
+        other.table = self.table.copy()
+        other.basis = self.basis.copy()
+        other.recipes = self.recipes.copy()
+        other.take_in(j)
+        return other
+
+    def weights(self) -> Decimals:
+        """Of the columns taken in: the shortest that minimise E."""
+        noise = noise_level() * self.lengths[-1]
+        weights: Decimals = self.table[self.basis, -1]
+        weights *= abs(weights) * self.lengths[self.basis] > noise
+        if len(self.basis) == len(self.recipes):
+            return weights
+        recipes = np.full((len(self.basis), len(self.recipes)), Decimal(0))
+        for column, recipe in zip(recipes.T, self.recipes.values(), strict=True):
+            column[: len(recipe)] = recipe
+        return _shortest(recipes, weights)
+
+
+def solve(
+    gram: Decimals, rows: int, intercept: bool, resolutions: Decimals
+) -> tuple[Fit, Decimals]:
+    """The fit and its unrounded weights, from the Gram matrix of [X | y]. See `Elimination`."""
+    width = len(gram) - 1
+    elimination = Elimination(gram, resolutions)
+    for j in range(width):
+        elimination.take_in(j)
+    table = elimination.table
+    rank = len(elimination.basis)
+    weights = elimination.weights()
+
+    noise = noise_level() * elimination.lengths[-1]
     squares = table[-1, -1] if table[-1, -1] > noise**2 else Decimal(0)
-    weights = table[basis, -1] * (abs(table[basis, -1]) * lengths[basis] > noise)
     standard_errors = None
-    if len(basis) < width:
-        weights = _shortest(recipes[basis], weights)
-    elif rows > width:
-        variances = table.diagonal()[:-1] * squares / (rows - width)
+    if rank == width and rows > width:
+        variances = -table.diagonal()[:-1] * squares / (rows - width)
         standard_errors = rounded(np.array([variance.sqrt() for variance in variances]))
 
     total = gram[-1, -1] - (gram[0, -1] ** 2 / rows if intercept else 0)
     r_squared = None
     if total > noise**2:
         r_squared = float(1 - squares / total) if total - squares > noise**2 else 0.0
-    return Fit(
-        rounded(weights), float(squares / 2), len(basis), r_squared, standard_errors
-    ), weights
+    return Fit(rounded(weights), float(squares / 2), rank, r_squared, standard_errors), weights
 
 
 def sweep(table: Decimals, k: int) -> None:
-    """One step of Gauss–Jordan elimination, in place.
+    """One step of Gauss–Jordan elimination on a symmetric table, in place.
 
-    Once some columns are swept, their block holds its own inverse. Every other column holds, in
-    their rows, its weights on them, and on the diagonal its sum of squared residuals.
+    Once some columns are swept, their block holds minus its own inverse. Every other column holds,
+    in their rows, its weights on them, and on the diagonal its sum of squared residuals. The table
+    stays symmetric, so only half of it is computed. Sweeping a column again takes it out.
     """
-    pivot, column, row = table[k, k], table[:, k].copy(), table[k] / table[k, k]
-    table -= np.outer(column, row)
-    table[k], table[:, k] = row, -column / pivot
-    table[k, k] = 1 / pivot
+    pivot = table[k, k]
+    ratios = table[k] / pivot
+    rows, columns = _upper_triangle(len(table))
+    upper = table[rows, columns] - table[k, rows] * ratios[columns]
+    table[rows, columns] = table[columns, rows] = upper
+    was_swept = pivot < 0
+    table[k] = table[:, k] = -ratios if was_swept else ratios
+    table[k, k] = -1 / pivot
+
+
+@lru_cache(maxsize=32)
+def _upper_triangle(size: int) -> tuple[NDArray[np.intp], ...]:
+    return np.triu_indices(size)
 
 
 def _shortest(matrix: Decimals, target: Decimals) -> Decimals:
-    """The shortest w with Bw = target, for B with independent rows: Bᵀ(BBᵀ)⁻¹ target."""
+    """The shortest w with Bw = target, where B holds a unit matrix: Bᵀ(BBᵀ)⁻¹ target."""
     if len(matrix) == 0:
         return np.full(matrix.shape[1], Decimal(0))
-    inverse = matrix @ matrix.T
-    for k in range(len(inverse)):
-        sweep(inverse, k)
-    shortest: Decimals = matrix.T @ (inverse @ target)
+    # A row with only its 1 belongs to a column that no other depends on. Its weight stays.
+    shared = np.count_nonzero(matrix, axis=1) > 1
+    table = matrix[shared] @ matrix[shared].T
+    for k in range(len(table)):
+        sweep(table, k)
+    multipliers = target.copy()
+    multipliers[shared] = -table @ target[shared]
+    shortest: Decimals = matrix.T @ multipliers
     return shortest
+
+
+def shortened(values: Decimals) -> Decimals:
+    """Rounded to the digits now in use. A longer number would slow every product that it enters."""
+    return np.asarray(np.positive(values), object)
 
 
 def rounded(values: Decimals) -> Floats:

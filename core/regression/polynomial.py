@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..errors import InputError
 from ..inputs import Floats, as_floats, as_labels, as_vector, as_whole
-from ..written import differences
+from ..written import UNROUNDED, Integers, as_printed, differences
 from .normal_equations import (
     Decimals,
     Fit,
@@ -17,11 +17,13 @@ from .normal_equations import (
     decades_spanned,
     noise_level,
     rounded,
+    shortened,
     solve,
     wide_arithmetic,
 )
 
 MAX_DEGREE = 20
+BLOCK = 2000  # So few long integers at a time stay in the processor's cache.
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +57,7 @@ def fit_polynomial(
     nodes = spread_nodes(inputs if intercept else np.append(0.0, inputs), degree + 1)
     scale = float(np.ptp(nodes)) or 1.0
     with wide_arithmetic(degree * decades_lost_per_power(nodes) + decades_spanned(labels)):
-        gram = power_gram(as_decimals(inputs), as_decimals(labels), powers.tolist())
+        gram = shortened(power_gram(inputs, labels, powers.tolist()))
         # Powers of distinct x are independent however alike they look, so no tolerance is due.
         fit, weights = solve(gram, len(labels), intercept, np.full(len(powers), noise_level()))
         plain = weights if intercept else np.array([Decimal(0), *weights])
@@ -63,19 +65,38 @@ def fit_polynomial(
     return PolynomialFit(**vars(fit), _nodes=nodes, _scale=scale, _coefficients=coefficients)
 
 
-def power_gram(x: Decimals, y: Decimals, powers: list[int]) -> Decimals:
-    """The Gram matrix of [X | y]: (XᵀX)ᵢⱼ = Σxⁱ⁺ʲ and (Xᵀy)ᵢ = Σxⁱy."""
-    sums, moments = [], []
-    power = np.full(len(x), Decimal(1))
-    for k in range(2 * powers[-1] + 1):
-        sums.append(power.sum())
-        if k in powers:
-            moments.append(power @ y)
-        power = power * x
-    rows = [
-        [*(sums[i + j] for j in powers), moment] for i, moment in zip(powers, moments, strict=True)
-    ]
-    return np.array([*rows, [*moments, y @ y]])
+def power_gram(x: Floats, y: Floats, powers: list[int]) -> Decimals:
+    """The Gram matrix of [X | y], with no rounding: (XᵀX)ᵢⱼ = Σxⁱ⁺ʲ and (Xᵀy)ᵢ = Σxⁱy.
+
+    Examples with the same x share its powers, so only their count and their Σy are needed.
+    """
+    order = np.argsort(x)
+    distinct, starts, counts = np.unique(x[order], return_index=True, return_counts=True)
+    whole_x, x_exponent = as_printed(distinct)
+    whole_y, y_exponent = as_printed(y[order])
+    sums = _power_sums(whole_x, counts.astype(object), 2 * powers[-1])
+    moments = _power_sums(whole_x, np.add.reduceat(whole_y, starts), powers[-1])
+
+    gram = np.empty((len(powers) + 1, len(powers) + 1), object)
+    scaled_sums = [UNROUNDED.scaleb(total, k * x_exponent) for k, total in enumerate(sums)]
+    gram[:-1, :-1] = [[scaled_sums[i + j] for j in powers] for i in powers]
+    gram[:-1, -1] = [UNROUNDED.scaleb(moments[i], i * x_exponent + y_exponent) for i in powers]
+    gram[-1, :-1] = gram[:-1, -1]
+    gram[-1, -1] = UNROUNDED.scaleb(int(whole_y @ whole_y), 2 * y_exponent)
+    return gram
+
+
+def _power_sums(x: Integers, factors: Integers, top: int) -> list[int]:
+    """Σ factor · xᵏ, for k from 0 to `top`."""
+    sums = [0] * (top + 1)
+    for start in range(0, len(x), BLOCK):
+        block = slice(start, start + BLOCK)
+        terms = factors[block]
+        sums[0] += terms.sum()
+        for k in range(1, top + 1):
+            terms = terms * x[block]
+            sums[k] += terms.sum()
+    return sums
 
 
 def spread_nodes(x: Floats, count: int) -> Floats:

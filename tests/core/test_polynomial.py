@@ -1,9 +1,12 @@
+from fractions import Fraction
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from core import InputError, fit_polynomial
+from core.regression.polynomial import BLOCK, power_gram
 from tests.oracles import dot, exact, exact_least_squares, point_lists
 
 
@@ -60,3 +63,22 @@ def test_a_degree_outside_the_limit_is_refused(degree):
 def test_a_model_without_weights_is_refused():
     with pytest.raises(InputError, match="no weights"):
         fit_polynomial([1, 2], [1, 2], 0, intercept=False)
+
+
+@pytest.mark.parametrize(
+    "x",
+    [
+        [0.1, 0.1, -2.25, 0, 0.1],
+        [0.1 + 0.2, 0.3, 1 / 3],
+        [1e-100, 0, 1e100, 2.0**60],
+        np.random.RandomState(0).standard_normal(BLOCK + 1).tolist(),
+    ],
+    ids=["repeated", "long", "far apart", "many"],
+)
+def test_the_sums_of_powers_are_exact_for_the_numbers_as_they_print(x):
+    y = x[::-1]
+    columns = [*zip(*design(x, 2), strict=True), exact(y)]
+    found = power_gram(np.array(x), np.array(y), [0, 1, 2])
+    assert [list(map(Fraction, row)) for row in found] == [
+        [dot(a, b) for b in columns] for a in columns
+    ]
