@@ -26,20 +26,33 @@ class Fits:
 
 def fit_every_degree(x: Floats, y: Floats, places: Floats, top: int) -> Fits:
     """Degrees 0 to `top`. The last axis of each array runs over examples or places."""
+    squares, terms, at_places = _projected(x, y, places, top)
+    mean = y.mean(axis=-1, keepdims=True)
+    return Fits(squares, mean[..., None] + np.cumsum(terms * at_places, axis=-2))
+
+
+def fit_one_degree(x: Floats, y: Floats, places: Floats, degree: int) -> tuple[Floats, Floats]:
+    """Σr² and the predictions of the highest degree alone, which spares a table of all degrees."""
+    squares, terms, at_places = _projected(x, y, places, degree)
+    mean = y.mean(axis=-1, keepdims=True)
+    return squares[..., -1], mean + (terms.mT @ at_places)[..., 0, :]
+
+
+def _projected(x: Floats, y: Floats, places: Floats, top: int) -> tuple[Floats, Floats, Floats]:
+    """By degree: Σr², the weight that y − ȳ has on the basis, and the basis at the places."""
     n = x.shape[-1]
     basis = _basis(x, np.broadcast_to(places, (*x.shape[:-1], places.shape[-1])), top)
     mean = y.mean(axis=-1, keepdims=True)
     terms = basis[..., :n] @ (y - mean)[..., None]
     known = np.nan_to_num(terms)
-    rest = y - mean - (known * np.nan_to_num(basis[..., :n])).sum(axis=-2)
+    rest = y - mean - (known * basis[..., :n]).sum(axis=-2, where=~np.isnan(terms))
 
     # Each term takes its own square off the error, which therefore never rises with degree.
     later = np.cumsum(known[..., :0:-1, 0] ** 2, axis=-1)[..., ::-1]
     squares = (rest**2).sum(axis=-1, keepdims=True) + np.concatenate([later, 0 * mean], axis=-1)
     squares[squares <= ROUNDING**2 * (y**2).sum(axis=-1, keepdims=True)] = 0
     terms[abs(terms) <= ROUNDING / 10 * np.abs(y).max(axis=-1)[..., None, None]] = 0
-    values = mean[..., None] + np.cumsum(terms * basis[..., n:], axis=-2)
-    return Fits(squares + 0 * terms[..., 0], values)
+    return squares + 0 * terms[..., 0], terms, basis[..., n:]
 
 
 def _basis(x: Floats, places: Floats, top: int) -> Floats:

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from ..data.points import Points, normal, uniform
 from ..inputs import Floats
-from .degrees import ROUNDING, fit_every_degree
+from .degrees import ROUNDING, fit_every_degree, fit_one_degree
+from .powers import Curves
 from .truth import Source
 
 Indices = NDArray[np.intp]
@@ -44,6 +45,16 @@ def validated(
     return mean_squares(np.concatenate(predicted, axis=-1), points.y[np.concatenate(parts)])
 
 
+def validated_curves(points: Points, parts: Sequence[Indices], fits: Sequence[Curves]) -> Floats:
+    """The same, given for each part the curves that were fitted to the rest."""
+    squares = [
+        ((curves.at(points.x[held]) - points.y[held]) ** 2).sum(axis=1)
+        for held, curves in zip(parts, fits, strict=True)
+    ]
+    held_y = points.y[np.concatenate(parts)]
+    return _without_rounding(np.sum(squares, axis=0) / len(held_y), held_y)
+
+
 def validated_degrees(points: Points, parts: Sequence[Indices], top: int) -> Floats:
     """The same for degrees 0 to `top`, with all parts of one size fitted together."""
     total, everything = np.zeros(top + 1), np.arange(len(points))
@@ -64,8 +75,8 @@ def learning_from_source(
     shares = np.tile(np.linspace(0, 1, n), sets) if even else uniform(seed, 4, sets * n)
     x = source.along(shares.reshape(sets, n))
     y = source(x) + source.noise * normal(seed, 5, sets * n).reshape(sets, n)
-    fits = fit_every_degree(x, y, source.nodes, degree)
-    return _median(fits.squares[:, -1] / n), _median(source.true_mse(fits.values[:, -1]))
+    squares, values = fit_one_degree(x, y, source.nodes, degree)
+    return _median(squares / n), _median(source.true_mse(values))
 
 
 def learning_from_points(points: Points, degree: int, n: int, seed: int) -> tuple[float, float]:
@@ -73,9 +84,8 @@ def learning_from_points(points: Points, degree: int, n: int, seed: int) -> tupl
     sets = max(3, min(30, 3000 // len(points)))
     order = np.argsort(uniform(seed, 6, sets * len(points)).reshape(sets, -1))
     x, y = points.x[order], points.y[order]
-    fits = fit_every_degree(x[:, :n], y[:, :n], x[:, n:], degree)
-    held = mean_squares(fits.values[:, -1], y[:, n:])
-    return _median(fits.squares[:, -1] / n), _median(held)
+    squares, values = fit_one_degree(x[:, :n], y[:, :n], x[:, n:], degree)
+    return _median(squares / n), _median(mean_squares(values, y[:, n:]))
 
 
 def _median(values: Floats) -> float:

@@ -14,7 +14,7 @@ from sklearn.tree import DecisionTreeClassifier
 from core import InputError, fit_polynomial
 from core.generalization import classifiers, validation
 from core.generalization import decomposition as parts
-from core.generalization.degrees import fit_every_degree
+from core.generalization.degrees import fit_every_degree, fit_one_degree
 from core.generalization.powers import Penalty, Powers
 from core.generalization.reshaping import BASES, KNOTS, reshaped
 from core.generalization.truth import Source
@@ -168,6 +168,17 @@ def test_cross_validation_matches_scikit_learn(count):
         points, folds, lambda rest, at: fit_every_degree(rest.x, rest.y, at, 4).values
     )
     assert one_by_one == pytest.approx(found)
+
+
+def test_one_degree_matches_numpy_and_is_undefined_where_the_x_run_out():
+    x = np.array([[0, 1, 2, 3, 5.0], [1, 1, 2, 2, 2]])
+    y = np.array([[1, 3, 2, 7, 4.0], [1, 2, 3, 4, 5]])
+    places = np.array([0.5, 6])
+    weights, expected_squares, *_ = np.polyfit(x[0], y[0], 2, full=True)
+    squares, values = fit_one_degree(x, y, places, 2)
+    assert squares[0] == pytest.approx(expected_squares[0])
+    assert values[0] == pytest.approx(np.polyval(weights, places))
+    assert np.isnan([squares[1], *values[1]]).all()
 
 
 def test_learning_curves_close_in_on_the_noise():
