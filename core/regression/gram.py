@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..inputs import Floats
-from ..written import as_written
+from ..written import Integers, as_written
 
 SLICE_BITS = 20
 BLOCK_ROWS = 2**13
@@ -21,13 +21,31 @@ BLOCK_ROWS = 2**13
 
 def exact_gram(table: Floats) -> NDArray[Any]:
     """AᵀA as a matrix of Fractions, for a table A with at least one row."""
-    gram = _block_gram(table[:BLOCK_ROWS])
+    whole, units = _block_gram(table[:BLOCK_ROWS])
     for start in range(BLOCK_ROWS, len(table), BLOCK_ROWS):
-        gram += _block_gram(table[start : start + BLOCK_ROWS])
+        more, more_units = _block_gram(table[start : start + BLOCK_ROWS])
+        common = [_common_unit(*pair) for pair in zip(units, more_units, strict=True)]
+        whole = _converted(whole, units, common) + _converted(more, more_units, common)
+        units = common
+    gram: NDArray[Any] = whole * np.outer(np.array(units), np.array(units))
     return gram
 
 
-def _block_gram(block: Floats) -> NDArray[Any]:
+def _common_unit(first: Fraction, second: Fraction) -> Fraction:
+    """The largest number of which both are whole multiples."""
+    above = math.gcd(first.numerator, second.numerator)
+    return Fraction(above, math.lcm(first.denominator, second.denominator))
+
+
+def _converted(whole: Integers, units: list[Fraction], finer: list[Fraction]) -> Integers:
+    """The same Gram matrix in finer units. Integers add many times quicker than fractions."""
+    factors = np.array([old // new for old, new in zip(units, finer, strict=True)], object)
+    converted: Integers = whole * np.outer(factors, factors)
+    return converted
+
+
+def _block_gram(block: Floats) -> tuple[Integers, list[Fraction]]:
+    """Integers and each column's unit: entry (i, j) is its integer × unit i × unit j."""
     slices: list[Floats] = []
     places, starts, units = [], [], []
     for column in block.T:
@@ -38,11 +56,11 @@ def _block_gram(block: Floats) -> NDArray[Any]:
         places += [1 << (SLICE_BITS * k) for k in reversed(range(len(pieces)))]
         units.append(decimal_unit * binary_unit)
 
-    stacked, place, unit = np.array(slices), np.array(places, object), np.array(units, object)
-    products = (stacked @ stacked.T).astype(np.int64).astype(object) * np.outer(place, place)
-    whole = np.add.reduceat(np.add.reduceat(products, starts, axis=0), starts, axis=1)
-    gram: NDArray[Any] = whole * np.outer(unit, unit)
-    return gram
+    stacked = np.array(slices)
+    place = np.array(places, object)
+    products = (stacked @ stacked.T).astype(np.int64).astype(object)
+    slices_by_columns = np.add.reduceat(products * place, starts, axis=1)
+    return np.add.reduceat(slices_by_columns.T * place, starts, axis=1), units
 
 
 def _sliced(values: Floats) -> tuple[list[Floats], Fraction]:

@@ -98,29 +98,26 @@ class Analysis:
         products: Floats = self.fit.weights * np.append(1, self.X[row])
         return products
 
-    @cached_property
-    def _directions(self) -> tuple[Floats, Floats]:
-        """The left singular vectors and singular values of the standardised features."""
-        centred = self.X - self.X[0]
-        centred -= centred.mean(axis=0)
+    def _standardised(self) -> Floats:
         spreads = _spreads(self.X)
-        vectors, values, _ = np.linalg.svd(
-            centred / np.where(spreads, spreads, 1), full_matrices=False
-        )
-        return vectors[:, : self.fit.rank - 1], values
+        features: Floats = self.X - self.X[0]
+        features -= features.mean(axis=0)
+        features /= np.where(spreads, spreads, 1)
+        return features
 
     @cached_property
     def leverages(self) -> Floats:
         """How much each example's own y counts in its prediction. They add up to the rank."""
-        found: Floats = 1 / len(self.y) + (self._directions[0] ** 2).sum(axis=1)
+        vectors = np.linalg.svd(self._standardised(), full_matrices=False).U
+        found: Floats = 1 / len(self.y) + (vectors[:, : self.fit.rank - 1] ** 2).sum(axis=1)
         return found.clip(max=1)
 
-    @property
+    @cached_property
     def condition(self) -> float | None:
         """Of the standardised features; None where it is infinite."""
         if self.fit.rank <= self.X.shape[1]:
             return None
-        values = self._directions[1]
+        values = np.linalg.svdvals(self._standardised())
         return float(values[0] / values[-1]) if len(values) else 1.0
 
     def intervals(self, row: int) -> tuple[float, float] | None:

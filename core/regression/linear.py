@@ -11,7 +11,16 @@ from ..errors import InputError
 from ..inputs import Floats, as_floats, as_labels, as_matrix
 from ..written import as_written, differences, is_whole
 from .gram import exact_gram
-from .normal_equations import Fit, decades_spanned, noise_level, solve, wide_arithmetic
+from .normal_equations import (
+    Decimals,
+    Elimination,
+    Fit,
+    decades_spanned,
+    noise_level,
+    rounded,
+    solve,
+    wide_arithmetic,
+)
 
 RESOLUTION = Decimal("1e-15")  # Unless it is a whole number, a float is no more reliable.
 
@@ -54,12 +63,34 @@ def least_squares(X: ArrayLike, y: ArrayLike, intercept: bool = True) -> LinearF
     design = table[:, :-1].T
     middles = [np.argpartition(column, len(column) // 2)[len(column) // 2] for column in design]
     with wide_arithmetic(decades_spanned(table)):
-        gram = np.array([[_wide(entry) for entry in row] for row in exact_gram(table)])
-        resolutions = np.array([noise_level() if is_whole(c) else RESOLUTION for c in design])
-        fit, weights = solve(gram, len(labels), intercept, resolutions)
+        fit, weights = solve(_wide_gram(table), len(labels), intercept, _resolutions(design))
         height = weights @ list(map(_entry, design, middles))
     centre = design[range(len(design)), middles][dummy.shape[1] :]
     return LinearFit(**vars(fit), _centre=centre, _height=float(height))
+
+
+def weights_with_each(X: Floats, extras: Floats, y: Floats) -> Floats:
+    """For each column of `extras`, a row with the weights of `least_squares` on X and that column.
+
+    The columns of X are the same each time, so they are eliminated only once.
+    """
+    table = np.column_stack([np.ones(len(y)), X, extras, y])
+    design = table[:, :-1].T
+    shared = 1 + X.shape[1]
+    with wide_arithmetic(decades_spanned(table)):
+        elimination = Elimination(_wide_gram(table), _resolutions(design))
+        for j in range(shared):
+            elimination.take_in(j)
+        weights = [elimination.with_column(j).weights() for j in range(shared, len(design))]
+    return rounded(np.array(weights))
+
+
+def _wide_gram(table: Floats) -> Decimals:
+    return np.array([[_wide(entry) for entry in row] for row in exact_gram(table)])
+
+
+def _resolutions(columns: Floats) -> Decimals:
+    return np.array([noise_level() if is_whole(column) else RESOLUTION for column in columns])
 
 
 def _wide(value: Fraction) -> Decimal:

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from core import InputError, classify_system, fit_polynomial, least_squares
 from core.regression.gram import BLOCK_ROWS, exact_gram
+from core.regression.linear import weights_with_each
 from tests.oracles import CASES, dot, exact, exact_least_squares
 
 
@@ -146,3 +147,14 @@ def test_the_gram_matrix_is_exact_across_blocks_and_magnitudes():
     table = random.randn(BLOCK_ROWS + 50, 2) * 10.0 ** random.randint(-30, 30, (BLOCK_ROWS + 50, 2))
     a, b = ([Fraction(value) for value in column] for column in table.T)
     assert exact_gram(table).tolist() == [[dot(a, a), dot(a, b)], [dot(a, b), dot(b, b)]]
+
+
+@pytest.mark.parametrize("dependent", [False, True])
+def test_each_extra_column_is_fitted_as_if_it_were_the_only_one(dependent):
+    a, b, c, d, y = np.random.RandomState(0).randint(-9, 9, (5, 8)).astype(float)
+    X = np.column_stack([a, b, 2 * a + 1 if dependent else c])
+    extras = np.column_stack([d, a - b, np.zeros(8), y])
+    for found, extra in zip(weights_with_each(X, extras, y), extras.T, strict=True):
+        rows = [exact(row) for row in np.column_stack([np.ones(8), X, extra])]
+        expected, _ = exact_least_squares(rows, exact(y))
+        assert found.tolist() == list(map(float, expected))
