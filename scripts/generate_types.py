@@ -7,7 +7,7 @@ from ui.scene.parts import Color
 
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "ui/stage/protocol.d.ts"
-MODULES = "parts frames marks handles solids worked panels controls scene messages"
+MODULES = "parts frames marks handles solids worked panels controls scene own_tables messages"
 NAMES = {
     "str": "string",
     "int": "number",

@@ -1,6 +1,7 @@
 """The lessons in their order, and the way from a request down to its reply."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
@@ -11,9 +12,11 @@ import numpy as np
 
 from core import InputError
 from ui.glossary import terms_by_symbol
+from ui.lessons.shared.files import FileState
 from ui.lessons.shared.uploads import MissingFileError
 from ui.scene import scripts
 from ui.scene.exercises import NumberExercise, compared
+from ui.scene.fields import cleared
 from ui.scene.lesson import Lesson, S
 from ui.scene.messages import (
     ExerciseStart,
@@ -87,9 +90,7 @@ def setup_of(slug: str, language: str) -> Setup:
         exercises=[
             ExerciseStart(name=name, edit=each.start) for name, each in lesson.exercises.items()
         ],
-        shared_with_other_lessons=lesson.shared_with_other_lessons,
-        cleared_by_new_points=lesson.cleared_by_new_points,
-        blocks_sharing=lesson.blocks_sharing,
+        table_room=lesson.table_room,
         lessons=SLUGS,
         terms=terms_by_symbol(words),
     )
@@ -120,8 +121,17 @@ def refusal(question: Question, error: InputError) -> str:
     state, mistakes = lesson.state.read(question.state)
     reply = Reply(tag=question.tag, language=question.language)
     if question.opening and state != lesson.state():
-        reply = _reply(replace(question, state={}, script=False, job=""))
+        instead = _without_its_file(lesson, question.state) if error.code == "file_lost" else {}
+        reply = _reply(replace(question, state=instead, script=False, job=""))
     return as_json(replace(reply, problems=words.errors([*mistakes, error])))
+
+
+def _without_its_file(lesson: Lesson[S], given: Mapping[str, object]) -> Mapping[str, object]:
+    """The link's listed points can stand alone. Without any, it has nothing to show."""
+    room = lesson.table_room
+    if room is None or not any(given.get(field.name) for field in room.values):
+        return {}
+    return {**given, **cleared(FileState.source, FileState.upload, *room.choices)}
 
 
 def _reply(question: Question) -> Reply:

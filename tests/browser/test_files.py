@@ -15,6 +15,12 @@ def upload(student, content, name="table.csv"):
     )
 
 
+def forget_uploads(server):
+    environment = psutil.Process(server.pid).children(recursive=True)[-1].environ()
+    for path in Path(environment[uploads.FOLDER]).iterdir():
+        path.unlink()
+
+
 def test_a_file_is_previewed_overruled_and_taken_on_to_other_lessons(student):
     upload(student.open("fit"), TABLE.encode("cp1250"))
     student.reads(rows=4, usable=3)
@@ -66,9 +72,7 @@ def test_a_server_that_has_lost_a_large_file_is_sent_it_again(student, server):
     student.click("button-use")
     student.reads(w1=3)
     expect(student["point"]).to_have_count(0)
-    environment = psutil.Process(server.pid).children(recursive=True)[-1].environ()
-    for path in Path(environment[uploads.FOLDER]).iterdir():
-        path.unlink()
+    forget_uploads(server)
     student.reload().reads(w1=3)
     expect(student["note"]).to_contain_text("all the rows")
 

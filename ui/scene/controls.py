@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from dataclasses import field as attribute
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from ui.scene.fields import Edit, Field
 from ui.scene.parts import Part
 from ui.scene.words import Words
+
+Authorship = Literal["lesson", "hand", "typing", "import"]
+"""Who made an edit's data. All but the lesson's own are kept among the student's tables."""
 
 
 @dataclass
@@ -98,6 +101,22 @@ class Select(Part):
     """Whether choosing frames the figures anew."""
 
 
+@dataclass(kw_only=True)
+class DataMenu(Select):
+    """The lesson's data sets, to which the browser adds the student's tables.
+
+    An option with an empty edit stands for data that are neither. The rest says what becomes of
+    the data on screen when the student edits them, and so makes a table of her own.
+    """
+
+    origin: str
+    """The name of what it is a copy of, if that has one."""
+    detaching: Edit = attribute(default_factory=Edit)
+    """Frees the state of the original."""
+    column_names: Edit = attribute(default_factory=Edit)
+    """For the copy to take to other lessons, if the state does not have them."""
+
+
 @dataclass
 class Button(Part):
     id: str
@@ -106,6 +125,7 @@ class Button(Part):
     _: KW_ONLY
     new_axes: bool = False
     main: bool = False
+    by: Authorship = "lesson"
 
 
 @dataclass
@@ -161,6 +181,7 @@ Control = (
     | Checks
     | Player
     | Select
+    | DataMenu
     | Button
     | Job
     | LessonLink

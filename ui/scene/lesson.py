@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from ui.scene.exercises import Exercise
 from ui.scene.fields import Edit, Field
+from ui.scene.own_tables import TableRoom
 from ui.scene.scene import Scene
 from ui.scene.scripts import Call, Shown
 from ui.scene.state import State
@@ -28,11 +29,8 @@ class Lesson(Generic[S]):
     """The recipes that work out a view's numbers in the exported script."""
     display_fields: Sequence[Field[Any]] = ()
     """The fields that change only how things look, which no exercise minds."""
-    shared_with_other_lessons: Sequence[Field[Any]] = ()
-    """The fields that follow the student to other lessons that list them."""
-    cleared_by_new_points: Sequence[Field[Any]] = ()
-    blocks_sharing: Sequence[Field[Any]] = ()
-    """While any of these fields is set, no points leave or arrive."""
+    table_room: TableRoom | None = None
+    """For a lesson that holds the student's tables. Its scenes then have a `DataMenu`."""
     jobs: Mapping[str, Callable[[S], Edit | None]] = field(default_factory=dict)
     """Work that is no pure scene. Each call does a short piece and returns its edit, or None."""
 

@@ -10,8 +10,9 @@ import numpy as np
 import orjson
 
 from ui.scene.exercises import Verdict
-from ui.scene.fields import Edit, Field, Ref
+from ui.scene.fields import Edit, Ref
 from ui.scene.frames import Frame
+from ui.scene.own_tables import TableRoom
 from ui.scene.parts import Range
 from ui.scene.scene import Scene
 
@@ -140,9 +141,7 @@ class Setup:
     views: Sequence[Tab]
     steps: Sequence[GuidedStep]
     exercises: Sequence[ExerciseStart]
-    shared_with_other_lessons: Sequence[Field[Any]]
-    cleared_by_new_points: Sequence[Field[Any]]
-    blocks_sharing: Sequence[Field[Any]]
+    table_room: TableRoom | None
     lessons: Sequence[str]
     terms: Mapping[str, str]
     """The glossary's term for each symbol."""

@@ -310,6 +310,7 @@ declare namespace Py {
     on_a_line: boolean;
   };
   type Panel = Plot | Solid | Table | Sheet | Grid | Gallery;
+  type Authorship = "lesson" | "hand" | "typing" | "import";
   type FieldControl = {
     kind: "FieldControl";
     field: Name;
@@ -360,6 +361,12 @@ declare namespace Py {
     chosen: string;
     new_axes: boolean;
   };
+  type DataMenu = Omit<Select, "kind"> & {
+    kind: "DataMenu";
+    origin: string;
+    detaching: Values;
+    column_names: Values;
+  };
   type Button = {
     kind: "Button";
     id: string;
@@ -367,6 +374,7 @@ declare namespace Py {
     edit: Values;
     new_axes: boolean;
     main: boolean;
+    by: Authorship;
   };
   type Job = {
     kind: "Job";
@@ -398,7 +406,7 @@ declare namespace Py {
     label: string;
     controls: Array<Control>;
   };
-  type Control = Switch | NumberBox | ListBox | TextBox | Slider | Checks | Player | Select | Button | Job | LessonLink | Upload | Caption | Fold;
+  type Control = Switch | NumberBox | ListBox | TextBox | Slider | Checks | Player | Select | DataMenu | Button | Job | LessonLink | Upload | Caption | Fold;
   type Readout = {
     id: string;
     label: string;
@@ -423,6 +431,14 @@ declare namespace Py {
     ask: string;
     offers_table: boolean;
     browser_fit: BrowserFit | null;
+  };
+  type TableRoom = {
+    values: Array<Name>;
+    details: Array<Name>;
+    choices: Array<Name>;
+    fresh: Values;
+    most_rows: number | null;
+    several_inputs: boolean;
   };
   type Question = {
     lesson: string;
@@ -483,9 +499,7 @@ declare namespace Py {
     views: Array<Tab>;
     steps: Array<GuidedStep>;
     exercises: Array<ExerciseStart>;
-    shared_with_other_lessons: Array<Name>;
-    cleared_by_new_points: Array<Name>;
-    blocks_sharing: Array<Name>;
+    table_room: TableRoom | null;
     lessons: Array<string>;
     terms: Record<string, string>;
   };

@@ -3,29 +3,33 @@
 import { Channel } from "./channel/channel.js";
 import { dismissConnectionDialogs } from "./channel/streamlit.js";
 import { Words } from "./common/format.js";
+import { Courier } from "./my-data/courier.js";
+import { Keeper } from "./my-data/keeper.js";
+import { Tab, Visit } from "./my-data/visit.js";
 import { Stage } from "./stage.js";
-import { kept, upload } from "./state/files.js";
+import { address } from "./state/address.js";
 import { Link } from "./state/link.js";
 import { Store, same } from "./state/store.js";
 import { applyZoom, writeZoom } from "./state/zoom.js";
 
 const PATIENCE = 10; // Milliseconds: less than a frame.
 
+const tab = new Tab();
+
+/** @typedef {ReturnType<Visit["returning"]> & { byLink?: boolean, isLost?: boolean }} Opening */
+
 export class Session {
-  store = new Store(() => this.changed());
-  /** What is being opened, until Python has checked it. @type {ReturnType<Link["read"]> | null} */
+  /** What is being opened, until Python has checked it. @type {Opening | null} */
   opening = null;
-  /** What Python could not use, and of which state it said so. */
-  complaint = { heading: "", problems: /** @type {string[]} */ ([]), stateNumber: -1 };
-  /** The number of the state that the link opened. Its address stays as it is until an edit. */
+  /** What could not be done, and in which state. A faulty link stays as it is, to be mended. */
+  complaint = { text: "", stateNumber: -1, isOfLink: false };
+  /** The number of the state that the link opened. */
   untouched = -1;
   /** @type {ReturnType<Link["write"]>} */
   place = "linked";
   /** @type {Stage | null} */
   stage = null;
-  /** The hash of a file that is on its way to Python, and of one that this browser lacks. */
-  sending = "";
-  lacking = "";
+  courier = new Courier();
   overdue = 0;
   lifetime = new AbortController();
 
@@ -34,18 +38,27 @@ export class Session {
     this.component = component;
     /** The fields that the page's prose follows, as Streamlit last had them. */
     this.told = component.data.followed;
-    this.link = new Link(component.data.setup);
+    const { setup } = component.data;
+    const keeper = setup.table_room && new Keeper(setup.table_room, () => this.words);
+    this.store = new Store(() => this.changed(), keeper);
+    this.visit = new Visit(tab, setup, this.store);
+    this.link = new Link(setup.defaults);
     this.channel = new Channel({
       request: () => this.request(),
       receive: (reply) => this.receive(reply),
       onStatus: () => this.draw(),
     });
-    this.opening = this.link.read();
-    this.store.refresh();
+    this.reopen();
     const { signal } = this.lifetime;
     dismissConnectionDialogs(signal);
     addEventListener("popstate", () => this.reopen(), { signal });
+    addEventListener("storage", () => this.draw(), { signal }); // Another tab changed a table.
     addEventListener("offline", () => this.channel.checkHealth(), { signal });
+  }
+
+  get words() {
+    const { language, words } = this.component.data.setup;
+    return new Words(language, words);
   }
 
   /** Streamlit has rerun, or the theme has changed. @param {Component} component */
@@ -56,12 +69,12 @@ export class Session {
     if (this.stage?.words.language !== setup.language) {
       const translated = this.stage !== null;
       this.stage?.dispose();
-      this.stage = new Stage(setup, new Words(setup.language, setup.words), this.store);
+      this.stage = new Stage(setup, this.words, this.store);
       component.parentElement.append(this.stage.element);
       if (translated) this.translate();
     }
     this.stage.readTheme();
-    if (!this.store.moving) this.record();
+    this.record();
     this.draw();
   }
 
@@ -73,7 +86,11 @@ export class Session {
 
   reopen() {
     if (location.pathname !== this.link.path) return;
-    this.opening = this.link.read();
+    const linked = this.link.read();
+    const { search, searchParams } = address();
+    const isBare = !Object.keys(linked.state).length && !linked.isLost;
+    const isAsLeft = search === this.visit.left?.query && !searchParams.has("scene");
+    this.opening = isBare || isAsLeft ? this.visit.returning() : { ...linked, byLink: true };
     this.store.refresh();
   }
 
@@ -84,7 +101,7 @@ export class Session {
     const common = {
       lesson: slug,
       language,
-      lacking: this.lacking,
+      lacking: this.courier.lacking,
       tag: `${this.link.name} ${requestNumber} ${stateNumber}`,
     };
     return this.opening
@@ -93,7 +110,7 @@ export class Session {
   }
 
   changed() {
-    if (!this.store.moving) this.record();
+    this.record();
     this.channel.ask(this.store.moving);
     // A frame with only the handle moved would compete with Python for the processor, and push
     // its answer into the next frame. So if the answer is about to come, both are drawn together.
@@ -107,13 +124,15 @@ export class Session {
 
   record() {
     const { state, stateNumber } = this.store;
-    if (this.opening) return;
+    if (this.opening || this.store.moving) return;
     this.tellPage();
-    const faulty = this.complaint.stateNumber === stateNumber && stateNumber === this.untouched;
-    this.link.remember(state, !faulty);
-    if (faulty) return;
-    this.place = this.link.write(state);
-    if (location.pathname === this.link.path) writeZoom(this.store);
+    const isFaulty = this.complaint.stateNumber === stateNumber && this.complaint.isOfLink;
+    if (isFaulty || location.pathname !== this.link.path || this.lifetime.signal.aborted) return;
+    const needsFile = this.store.keeper?.room.several_inputs;
+    const file = needsFile ? this.courier.packedFor(state.source, () => this.record()) : "";
+    this.place = this.link.write(state, file);
+    writeZoom(this.store);
+    this.visit.remember(address().search);
   }
 
   /** Streamlit runs the page again when a field that its prose follows has changed. */
@@ -134,7 +153,7 @@ export class Session {
     if (reply.need) return void this.resend(reply.need, version.requestNumber);
     if (opening) {
       if (!reply.state || version.requestNumber !== store.requestNumber) return;
-      this.open(reply.state, reply.problems, opening.source);
+      this.open(reply.state, reply.problems, opening);
       version.stateNumber = store.stateNumber;
     }
     if (reply.scene) {
@@ -145,11 +164,7 @@ export class Session {
       }
     } else if (version.stateNumber === store.stateNumber) {
       store.refuse();
-      this.complaint = {
-        heading: "refused",
-        problems: reply.problems,
-        stateNumber: store.stateNumber,
-      };
+      this.complain([this.words.say("notice.refused"), ...reply.problems]);
     }
     if (opening) {
       applyZoom(store);
@@ -160,31 +175,31 @@ export class Session {
 
   /** Give Python a file that it has lost, or never had. @param {string} key @param {number} requestNumber */
   async resend(key, requestNumber) {
-    if (this.sending === key || requestNumber !== this.store.requestNumber) return;
-    this.sending = key;
-    const file = await kept(key);
-    this.lacking = file ? "" : key;
-    try {
-      if (file) await upload(file);
-    } catch {
-      await new Promise((again) => setTimeout(again, 2000));
-    }
-    this.sending = "";
+    if (requestNumber !== this.store.requestNumber || !(await this.courier.deliver(key))) return;
     if (!this.lifetime.signal.aborted) this.store.refresh();
   }
 
-  /** @param {Values} state @param {string[]} problems @param {string} source */
-  open(state, problems, source) {
-    const { store } = this;
+  /** @param {Values} state @param {string[]} problems @param {Opening} opening */
+  open(state, problems, { byLink = false, isLost, unheld }) {
+    const { store, words } = this;
     this.opening = null;
-    store.state = state;
-    store.frames = {};
-    store.stateNumber += 1;
+    store.open(state);
     this.untouched = store.stateNumber;
-    if (source === "lost" || problems.length) {
-      const heading = { link: "bad_link", lost: "lost" }[source] ?? "not_carried";
-      this.complaint = { heading, problems, stateNumber: store.stateNumber };
+    this.visit.opened(byLink);
+    if (isLost || problems.length) {
+      const heading = isLost ? "lost" : byLink ? "bad_link" : "not_carried";
+      this.complain([words.say(`notice.${heading}`), ...problems], byLink);
+    } else if (unheld) {
+      const name = unheld.name || words.say("my_data.linked");
+      const limit = store.keeper?.room.most_rows ?? 0;
+      const where = unheld.name ? [words.say("my_data.unheld.safe")] : [];
+      this.complain([words.say(`my_data.unheld.${unheld.why}`, { name, limit }), ...where]);
     }
+  }
+
+  /** @param {string[]} sentences */
+  complain(sentences, isOfLink = false) {
+    this.complaint = { text: sentences.join(" "), stateNumber: this.store.stateNumber, isOfLink };
   }
 
   draw() {
@@ -194,11 +209,7 @@ export class Session {
     if (!stage) return;
     const alerts = this.channel.offline ? [stage.words.say("notice.offline")] : [];
     document.documentElement.toggleAttribute("data-offline", this.channel.offline);
-    if (complaint.stateNumber === store.stateNumber) {
-      alerts.push(
-        [stage.words.say(`notice.${complaint.heading}`), ...complaint.problems].join(" "),
-      );
-    }
+    if (complaint.stateNumber === store.stateNumber) alerts.push(complaint.text);
     const notices = this.place === "linked" ? [] : [stage.words.say(`notice.${this.place}`)];
     const { live, offline } = this.channel;
     stage.draw(store.scene, { alerts, notices, live, offline });

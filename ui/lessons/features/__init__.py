@@ -3,7 +3,7 @@
 from ui.lessons.features import collinear, design, kinds, plane, predict, script, weights
 from ui.lessons.features.exercises import EXERCISES
 from ui.lessons.features.menus import with_menus
-from ui.lessons.features.state import SUITED_TO_DATA, FeaturesState
+from ui.lessons.features.state import SUITED_TO_DATA, TABLE_ROOM, FeaturesState
 from ui.lessons.features.steps import STEPS
 from ui.lessons.shared.preview import with_preview
 from ui.scene.lesson import Lesson, by_view
@@ -25,6 +25,5 @@ LESSON = Lesson(
     exercises=EXERCISES,
     script=script.calls,
     display_fields=(FeaturesState.table,),
-    shared_with_other_lessons=(FeaturesState.source,),
-    cleared_by_new_points=SUITED_TO_DATA,
+    table_room=TABLE_ROOM,
 )

@@ -42,6 +42,8 @@ class Cloud:
 
 
 def takes_everything(state: FeaturesState) -> bool:
+    if state.px is not None:
+        return True
     if state.everything is None:
         return state.selection.set_name is None
     return state.everything
@@ -50,13 +52,10 @@ def takes_everything(state: FeaturesState) -> bool:
 def cloud_of(state: FeaturesState) -> Cloud | None:
     """Of the first two inputs that are numbers; None if there are fewer."""
     data = state.selection.data
-    numeric = [j for j in state.selection.inputs if data.columns[j].levels is None]
-    if len(numeric) < 2:
+    columns = state.selection.plane_columns(state.shown_output)
+    if columns is None:
         return None
-    columns = [*numeric[:2], state.shown_output]
     complete = data.complete(columns)
-    if state.px is not None:
-        return Cloud(np.array([state.px, state.py, state.pz], float).T, columns, complete)
     rows = np.flatnonzero(complete)
     if not takes_everything(state):
         rows = rows[sample_rows(len(rows), FEW)]

@@ -1,10 +1,11 @@
 """The controls that choose the data and its columns, which every view has."""
 
 from ui.lessons.features.selection import SETS
-from ui.lessons.features.state import NEW_PLANE, FeaturesState, opening_set
+from ui.lessons.features.state import NEW_PLANE, FeaturesState, opening_set, standing_alone
 from ui.lessons.shared import files
 from ui.lessons.shared.points import own_option
-from ui.scene.controls import Caption, Checks, Control, Fold, Option, Select, Switch
+from ui.scene.controls import Caption, Checks, Control, DataMenu, Fold, Option, Select, Switch
+from ui.scene.fields import Edit
 from ui.scene.lesson import SceneMaker
 from ui.scene.panels import Sheet
 from ui.scene.scene import Scene
@@ -20,7 +21,8 @@ def with_menus(view: SceneMaker[FeaturesState]) -> SceneMaker[FeaturesState]:
     def scene(state: FeaturesState, viewer: Viewer) -> Scene:
         words = viewer.words
         selection = state.selection
-        if selection.complete_rows.any():
+        can_add_points = state.px is not None and state.view == "plane"
+        if selection.complete_rows.any() or can_add_points:
             shown = view(state, viewer)
         else:
             shown = Scene(panels=[Sheet("nothing", [[words("features.note.no_rows")]])])
@@ -38,7 +40,7 @@ def with_menus(view: SceneMaker[FeaturesState]) -> SceneMaker[FeaturesState]:
 
 
 def _doubts(state: FeaturesState, words: Words) -> list[str]:
-    if not state.file:
+    if not state.file or state.px is not None or files.is_edited(state):
         return []
     columns = [*state.selection.inputs, *state.selection.outputs]
     return files.doubts(state.file.read(), columns, words)
@@ -49,18 +51,35 @@ def _controls(state: FeaturesState, words: Words) -> list[Control]:
     controls: list[Control] = [_data_menu(state, words)]
     if len(selection.outputs) > 1 and state.view != "kinds":
         controls.append(_output_menu(state, words))
-    controls += [_inputs(state, words), _outputs(state, words), *files.file_controls(state, words)]
+    if state.px is None:
+        controls += [_inputs(state, words), _outputs(state, words)]
+    else:  # Moved points have just their three columns.
+        controls += _term_switches(state, words)
+    controls += files.file_controls(state, words)
     if selection.set_name:
         controls.append(Caption("source", words(f"features.source.{selection.set_name}")))
     return controls
 
 
-def _data_menu(state: FeaturesState, words: Words) -> Select:
+def _data_menu(state: FeaturesState, words: Words) -> DataMenu:
+    selection = state.selection
     options = [Option(name, words(f"features.set.{name}"), opening_set(name)) for name in SETS]
-    if state.selection.set_name:
-        return Select("data", words("data.label"), options, chosen=state.selection.set_name)
-    own = own_option(state, words, "own")
-    return Select("data", words("data.label"), [own, *options], chosen=own.value)
+    origin = state.file.name if state.file else ""
+    if selection.set_name:
+        origin = words(f"features.set.{selection.set_name}")
+    if state.px is not None and origin:
+        options.insert(0, Option("own", words("data.edited", name=origin), Edit()))
+    elif not selection.set_name:
+        options.insert(0, own_option(state, words, "own"))
+    moved = selection.plane_columns(state.shown_output) or []
+    return DataMenu(
+        "data",
+        words("data.label"),
+        options,
+        chosen=selection.set_name if selection.set_name and state.px is None else "own",
+        origin=origin,
+        detaching=standing_alone([selection.title(place, words) for place in moved]),
+    )
 
 
 def _output_menu(state: FeaturesState, words: Words) -> Select:
@@ -78,11 +97,16 @@ def _inputs(state: FeaturesState, words: Words) -> Fold:
     free = [j for j in range(len(selection.data.columns)) if j not in selection.outputs]
     options = [(j, selection.title(j, words)) for j in free]
     checks = Checks(FeaturesState.inputs, label, options=options, also=NEW_COLUMNS)
+    return Fold("inputs", label, [checks, *_term_switches(state, words)])
+
+
+def _term_switches(state: FeaturesState, words: Words) -> list[Control]:
     if state.view == "plane":
-        return Fold("inputs", label, [checks])
-    squares = Switch(FeaturesState.squares, words("features.squares"))
-    interactions = Switch(FeaturesState.interactions, words("features.interactions"))
-    return Fold("inputs", label, [checks, squares, interactions])
+        return []
+    return [
+        Switch(FeaturesState.squares, words("features.squares")),
+        Switch(FeaturesState.interactions, words("features.interactions")),
+    ]
 
 
 def _outputs(state: FeaturesState, words: Words) -> Fold:

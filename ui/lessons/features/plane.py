@@ -11,10 +11,11 @@ from core.regression.plane import Plane
 from ui.lessons.features.cloud import FEW, Cloud, cloud_of, own_plane, takes_everything
 from ui.lessons.features.plane_figures import PAIRS, PlaneFigures
 from ui.lessons.features.sample import sample_note
-from ui.lessons.features.state import MOVED_POINTS, OWN_PLANE, FeaturesState
+from ui.lessons.features.selection import PLAIN_NAMES
+from ui.lessons.features.state import MOVED_POINTS, OWN_PLANE, FeaturesState, standing_alone
 from ui.lessons.shared import files
 from ui.scene.controls import Control, Option, Select, Slider, Switch
-from ui.scene.fields import MAX_POINTS, Field, Ref, cleared
+from ui.scene.fields import MAX_POINTS, Field, Ref
 from ui.scene.panels import Sheet, Table, TableColumn
 from ui.scene.parts import Color
 from ui.scene.scene import Readout, Scene
@@ -42,9 +43,8 @@ def scene(state: FeaturesState, viewer: Viewer) -> Scene:
 
 
 def _table() -> Table:
-    labels = ("x₁", "x₂", "y")
-    columns = [TableColumn(field, label) for field, label in zip(MOVED_POINTS, labels, strict=True)]
-    return Table("table", columns=columns, limit=MAX_POINTS)
+    columns = [TableColumn(*each) for each in zip(MOVED_POINTS, PLAIN_NAMES, strict=True)]
+    return Table("table", columns=columns, limit=MAX_POINTS, also=standing_alone(PLAIN_NAMES))
 
 
 def _point_values(state: FeaturesState, cloud: Cloud) -> dict[Ref, object]:
@@ -55,16 +55,12 @@ def _point_values(state: FeaturesState, cloud: Cloud) -> dict[Ref, object]:
 
 
 def _notes_on_points(state: FeaturesState, cloud: Cloud, words: Words) -> list[str]:
-    notes = []
+    notes = files.left_out(words, state.selection.data, cloud.complete_rows)
     sentences = []
     if len(state.selection.inputs) > 2:
         sentences.append(words("features.note.first_two"))
-    if state.px is not None:
-        sentences.append(words("features.note.moved"))
-    else:
-        notes += files.left_out(words, state.selection.data, cloud.complete_rows)
-        if len(cloud.points) < cloud.available:
-            sentences.append(words("features.note.few", n=FEW, total=cloud.available))
+    if len(cloud.points) < cloud.available:
+        sentences.append(words("features.note.few", n=FEW, total=cloud.available))
     if sentences:
         notes.append(" ".join(sentences))
     return [*notes, *sample_note(len(cloud.points), words)]
@@ -125,10 +121,10 @@ def _controls(
         for pair, (across, up) in PAIRS.items()
     ]
     pairs = Select("pair", words("features.pair"), options, chosen=state.pair, new_axes=False)
-    if cloud.available <= FEW:
+    if cloud.available <= FEW or state.px is not None:
         return [own, pairs]
     label = words("features.everything", n=cloud.available)
-    return [own, pairs, Switch(FeaturesState.everything, label, also=cleared(*MOVED_POINTS))]
+    return [own, pairs, Switch(FeaturesState.everything, label)]
 
 
 def _own_sliders(cloud: Cloud, best: LinearFit, words: Words) -> list[Slider]:

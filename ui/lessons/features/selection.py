@@ -1,7 +1,7 @@
 """The choice of data (a file, typed points or a shipped set), and of its inputs and outputs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -11,12 +11,13 @@ from core import InputError
 from core.data.columns import Column, Dataset, shipped
 from core.data.reading.decisions import MOST_COLUMNS
 from core.errors import quoted
-from ui.lessons.shared.files import FileChoice, FileState, varied_columns
-from ui.scene.fields import Field, choice, numbers, whole
+from ui.lessons.shared.files import FileChoice, FileState, is_edited, varied_columns
+from ui.scene.fields import Field, choice, numbers, texts, whole
 from ui.scene.state import Conflicts
 from ui.scene.words import Words
 
 MOST_OUTPUTS = 8
+PLAIN_NAMES = ("x₁", "x₂", "y")
 
 
 @dataclass(frozen=True)
@@ -52,13 +53,18 @@ class Selection:
     def complete_rows(self) -> NDArray[np.bool_]:
         return self.data.complete([*self.inputs, *self.outputs])
 
+    def plane_columns(self, output: int) -> list[int] | None:
+        """The first two inputs that are numbers, and this output; None if there are fewer."""
+        numeric = [j for j in self.inputs if self.data.columns[j].levels is None]
+        return [*numeric[:2], output] if len(numeric) >= 2 else None
+
     def title(self, place: int, words: Words) -> str:
         column = self.data.columns[place]
         return words(f"features.column.{column.name}") if self.set_name else column.title
 
 
 class SelectionState(FileState):
-    """A file, or else the points that x and y list, or else the set that `data` names."""
+    """The moved points, or else a file, the points that x and y list, or the set `data`."""
 
     data: Field[str | None] = choice(SETS, optional=True)
     """The shipped set, used unless `source`, or `x` and `y`, are given. By default `houses`."""
@@ -70,14 +76,38 @@ class SelectionState(FileState):
     output: Field[int | None] = whole(None, 0, MOST_COLUMNS)
     """The column among `outputs` that is shown, in every view but `kinds`. By default the first."""
 
+    px: Field[Sequence[float] | None] = numbers(group="plane")
+    """The first input of the plane's points, once they are moved. Every view then uses them."""
+    py: Field[Sequence[float] | None] = numbers(group="plane")
+    """Their second input, as many as `px`."""
+    pz: Field[Sequence[float] | None] = numbers(group="plane")
+    """Their output, as many as `px`."""
+    names: Field[Sequence[str] | None] = texts(3, 200)
+    """The names of those three columns. By default they are those of the data's own."""
+
     def conflicts(self) -> Conflicts:
         found = self.unpaired(SelectionState.x, SelectionState.y)
+        found |= self.unpaired(SelectionState.px, SelectionState.py, SelectionState.pz)
         if self.outputs == ():
             found[SelectionState.outputs] = InputError("no_output")
         return found
 
     @cached_property
     def selection(self) -> Selection:
+        if self.px is None:
+            return self._chosen_selection()
+        moved = (self.px, self.py or (), self.pz or ())
+        if self.names:
+            return _of_lists(moved, (*self.names, *PLAIN_NAMES[len(self.names) :]))
+        original = self._chosen_selection()
+        places = original.plane_columns(self._output_among(original.outputs))
+        if places is None:
+            return _of_lists(moved, PLAIN_NAMES)
+        columns = [original.data.columns[place] for place in places]
+        names = tuple(each.name if original.set_name else each.title for each in columns)
+        return replace(_of_lists(moved, names), set_name=original.set_name)
+
+    def _chosen_selection(self) -> Selection:
         usual = self._usual_selection()
         outputs = _places(self.outputs, usual.outputs, allowed=usual.data.numeric)
         inputs = _places(self.inputs, usual.inputs, allowed=range(len(usual.data.columns)))
@@ -86,14 +116,16 @@ class SelectionState(FileState):
 
     @property
     def shown_output(self) -> int:
-        outputs = self.selection.outputs
-        return self.output if self.output in outputs else outputs[0]
+        return self._output_among(self.selection.outputs)
+
+    def _output_among(self, outputs: Sequence[int]) -> int:
+        return outputs[0] if self.output is None or self.output not in outputs else self.output
 
     def _usual_selection(self) -> Selection:
-        if self.file:
+        if self.file and not is_edited(self):
             return _of_file(self.file)
         if self.x is not None:
-            return _of_points(self.x, self.y, self.xname or "x", self.yname or "y")
+            return _of_lists((self.x, self.y or ()), (self.xname or "x", self.yname or "y"))
         name = self.data or "houses"
         return Selection(shipped(SETS[name].file), SETS[name].inputs, SETS[name].outputs, name)
 
@@ -107,9 +139,11 @@ def _of_file(file: FileChoice) -> Selection:
 
 
 @lru_cache(maxsize=8)  # The same table each time, so that its fits are kept too.
-def _of_points(x: Sequence[float], y: Sequence[float], xname: str, yname: str) -> Selection:
-    columns = (Column(xname, np.array(x, float)), Column(yname, np.array(y, float)))
-    return Selection(Dataset(columns, np.arange(1, len(x) + 1)), inputs=(0,), outputs=(1,))
+def _of_lists(lists: tuple[Sequence[float], ...], names: tuple[str, ...]) -> Selection:
+    """The last is the output."""
+    columns = tuple(Column(n, np.array(each, float)) for n, each in zip(names, lists, strict=True))
+    *inputs, output = range(len(columns))
+    return Selection(Dataset(columns, np.arange(1, len(lists[0]) + 1)), tuple(inputs), (output,))
 
 
 def _places(

@@ -5,9 +5,9 @@ from typing import Literal, get_args
 
 from core.data.reading.decisions import MOST_ROWS
 from ui.lessons.features.selection import SelectionState
-from ui.lessons.shared.files import NO_FILE
-from ui.scene.fields import Edit, Field, choice, cleared, flag, number, numbers, whole
-from ui.scene.state import Conflicts
+from ui.lessons.shared.files import FILE_FIELDS, FREE_PLAY, NO_FILE
+from ui.scene.fields import Edit, Field, choice, cleared, flag, number, whole
+from ui.scene.own_tables import TableRoom
 
 View = Literal["plane", "design", "kinds", "weights", "predict", "collinear"]
 Check = Literal["residuals", "qq", "leverage"]
@@ -26,12 +26,6 @@ class FeaturesState(SelectionState):
     check: Field[Check] = choice(get_args(Check))
     """The second figure of `predict`."""
 
-    px: Field[Sequence[float] | None] = numbers(group="plane")
-    """The first input of the points in `plane`, once moved. By default they come from the data."""
-    py: Field[Sequence[float] | None] = numbers(group="plane")
-    """Their second input, as many as `px`."""
-    pz: Field[Sequence[float] | None] = numbers(group="plane")
-    """Their output, as many as `px`."""
     table: Field[bool] = flag(False)
     """Shows the table of points, in `plane`."""
     everything: Field[bool | None] = flag(None)
@@ -55,9 +49,6 @@ class FeaturesState(SelectionState):
     rows: Field[int | None] = whole(None, 1, MOST_ROWS)
     """How many of the first rows are used in `collinear`. By default all."""
 
-    def conflicts(self) -> Conflicts:
-        return super().conflicts() | self.unpaired(*MOVED_POINTS)
-
 
 MOVED_POINTS = (FeaturesState.px, FeaturesState.py, FeaturesState.pz)
 OWN_PLANE = (FeaturesState.level, FeaturesState.w1, FeaturesState.w2)
@@ -69,10 +60,25 @@ SUITED_TO_DATA = (
     FeaturesState.rows,
     FeaturesState.everything,
     *MOVED_POINTS,
+    FeaturesState.names,
     *OWN_PLANE,
 )
-NEW_PLANE = cleared(*MOVED_POINTS, *OWN_PLANE)
+NEW_PLANE = cleared(*MOVED_POINTS, FeaturesState.names, *OWN_PLANE)
 NEW_DATA = FeaturesState.edit(x=None, y=None) | NO_FILE | cleared(*SUITED_TO_DATA)
+CHOICES = (FeaturesState.inputs, FeaturesState.outputs, FeaturesState.output)
+TABLE_ROOM = TableRoom(
+    values=(FeaturesState.x, FeaturesState.y, *MOVED_POINTS),
+    details=(*FILE_FIELDS, FeaturesState.names, *CHOICES),
+    choices=CHOICES,
+    fresh=FeaturesState.edit(data=None) | NEW_DATA | FREE_PLAY,
+    several_inputs=True,
+)
+
+
+def standing_alone(names: Sequence[str]) -> Edit:
+    """Makes the moved points a table with these columns, which needs no other data."""
+    others = FeaturesState.edit(data=None, x=None, y=None, everything=None) | cleared(*CHOICES)
+    return others | NO_FILE | FeaturesState.edit(names=[name[:200] for name in names])
 
 
 def opening_set(name: str) -> Edit:

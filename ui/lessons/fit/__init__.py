@@ -4,7 +4,7 @@ from ui.lessons.fit import best_line, guess, influence, predict, script
 from ui.lessons.fit.exercises import EXERCISES
 from ui.lessons.fit.state import SUITED_TO_DATA, FitState
 from ui.lessons.fit.steps import STEPS
-from ui.lessons.shared.points import POINT_FIELDS, with_own_data
+from ui.lessons.shared.points import table_room, with_own_data
 from ui.scene.lesson import Lesson, by_view
 
 VIEWS = {
@@ -22,6 +22,5 @@ LESSON = Lesson(
     exercises=EXERCISES,
     script=script.calls,
     display_fields=(FitState.table, FitState.mean, FitState.more),
-    shared_with_other_lessons=POINT_FIELDS,
-    cleared_by_new_points=SUITED_TO_DATA,
+    table_room=table_room(*SUITED_TO_DATA),
 )

@@ -4,7 +4,7 @@ from ui.lessons.likelihood import bells, noise, over_sigma, over_weights, readin
 from ui.lessons.likelihood.exercises import EXERCISES
 from ui.lessons.likelihood.state import SUITED_TO_DATA, LikelihoodState
 from ui.lessons.likelihood.steps import STEPS
-from ui.lessons.shared.points import POINT_FIELDS, with_own_data
+from ui.lessons.shared.points import table_room, with_own_data
 from ui.scene.lesson import Lesson, by_view
 
 VIEWS = {
@@ -24,6 +24,5 @@ LESSON = Lesson(
     exercises=EXERCISES,
     script=script.calls,
     display_fields=(LikelihoodState.table, LikelihoodState.solid),
-    shared_with_other_lessons=POINT_FIELDS,
-    cleared_by_new_points=SUITED_TO_DATA,
+    table_room=table_room(*SUITED_TO_DATA),
 )

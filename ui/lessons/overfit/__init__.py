@@ -4,8 +4,7 @@ from ui.lessons.overfit import classes, degree, more_data, penalty, script, weig
 from ui.lessons.overfit.exercises import EXERCISES
 from ui.lessons.overfit.state import SUITED_TO_DATA, OverfitState
 from ui.lessons.overfit.steps import STEPS
-from ui.lessons.shared.files import FILE_FIELDS
-from ui.lessons.shared.points import with_own_data
+from ui.lessons.shared.points import table_room, with_own_data
 from ui.scene.lesson import Lesson, by_view
 
 VIEWS = {
@@ -24,6 +23,5 @@ LESSON = Lesson(
     exercises=EXERCISES,
     script=script.calls,
     display_fields=(OverfitState.table, OverfitState.log),
-    shared_with_other_lessons=(OverfitState.data, OverfitState.x, OverfitState.y, *FILE_FIELDS),
-    cleared_by_new_points=SUITED_TO_DATA,
+    table_room=table_room(*SUITED_TO_DATA),
 )

@@ -8,16 +8,16 @@ from ui.lessons.shared import files, learning, points
 from ui.lessons.shared.points import PRESETS, UNEDITED
 from ui.scene.controls import (
     Control,
+    DataMenu,
     Fold,
     ListBox,
     NumberBox,
     Option,
-    Select,
     Slider,
     Switch,
     menu,
 )
-from ui.scene.fields import MAX_POINTS
+from ui.scene.fields import MAX_POINTS, Edit
 from ui.scene.words import Words
 
 
@@ -52,13 +52,17 @@ def data_controls(state: OverfitState, words: Words) -> list[Control]:
     return [*controls, resample, _recipe(words)]
 
 
-def _data_menu(state: OverfitState, words: Words) -> Select:
+def _data_menu(state: OverfitState, words: Words) -> DataMenu:
     options = list(_data_options(words))
     chosen = state.data if state.data in PRESETS else state.true_function
     if state.is_own:
         chosen = "file"
         options.insert(0, points.own_option(state, words, chosen))
-    return Select("data", words("data.label"), options, chosen=chosen)
+    elif state.x is not None and state.data in PRESETS:
+        chosen = "edited"
+        label = words("data.edited", name=words(f"data.{state.data}.label"))
+        options.insert(0, Option(chosen, label, Edit()))
+    return points.data_menu(state, words, options, chosen=chosen)
 
 
 @cache

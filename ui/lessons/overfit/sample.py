@@ -70,7 +70,7 @@ class Sample:
             room = 2 * self.truth.noise
             x = np.append(x, [self.truth.low, self.truth.high])
             y = np.append(y, [heights.min() - room, heights.max() + room])
-        subject = f"{self.state.data} {self.truth} {self.state.source}"
+        subject = f"{self.state.subject} {self.truth}"
         wanted = Frame(padded(x, margin=0.05), padded(y, margin=0.2), subject)
         return self.viewer.frame("data", wanted, self.points.x, self.points.y)
 

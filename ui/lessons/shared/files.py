@@ -69,6 +69,11 @@ class FileChoice(NamedTuple):
         except (InputError, uploads.MissingFileError):
             return False
 
+    def has_columns_of(self, other: "FileChoice | None") -> bool:
+        """Whether both take the same x and y from the same table, if perhaps not the same rows."""
+        same = ("key", "sheet", "separator", "x", "y")
+        return other is not None and all(getattr(self, k) == getattr(other, k) for k in same)
+
     def columns(self, data: Dataset) -> tuple[int, int]:
         """The places of x and y: by default the first and the last column of numbers that vary."""
         numeric, varied = data.numeric, varied_columns(data)
@@ -134,6 +139,19 @@ class FileState(State):
 
 FILE_FIELDS = (FileState.source, FileState.xname, FileState.yname)
 NO_FILE = cleared(*FILE_FIELDS)
+FREE_PLAY = FileState.edit(step=0, task=0, trial=1, reply=None, upload=None)
+"""Leaves any step, exercise or preview."""
+
+
+def is_edited(state: FileState) -> bool:
+    """Whether the listed points are known to differ from those of the file."""
+    if state.file is None or state.x is None:
+        return False
+    try:
+        original = file_points(state.file)
+    except uploads.MissingFileError:
+        return False
+    return not (np.array_equal(original.x, state.x) and np.array_equal(original.y, state.y or ()))
 
 
 def file_points(choice: FileChoice) -> Points:

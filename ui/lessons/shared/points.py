@@ -12,9 +12,9 @@ from core.data import points as sets
 from core.data.points import Points
 from core.inputs import Floats
 from ui.lessons.shared import files
-from ui.lessons.shared.files import FILE_FIELDS, NO_FILE, FileState
+from ui.lessons.shared.files import FILE_FIELDS, FREE_PLAY, NO_FILE, FileState
 from ui.lessons.shared.preview import with_preview
-from ui.scene.controls import Button, Caption, Control, Fold, NumberBox, Option, Select, Slider
+from ui.scene.controls import Button, Caption, Control, DataMenu, Fold, NumberBox, Option, Slider
 from ui.scene.fields import (
     MAX_POINTS,
     MAX_SEED,
@@ -31,6 +31,7 @@ from ui.scene.frames import Frame, padded
 from ui.scene.handles import PointHandles
 from ui.scene.lesson import SceneMaker
 from ui.scene.marks import Dots, Mark
+from ui.scene.own_tables import TableRoom
 from ui.scene.panels import Panel, Plot, Table, TableColumn
 from ui.scene.scene import Scene
 from ui.scene.state import Conflicts
@@ -76,6 +77,11 @@ class PointsState(FileState):
         """Anscombe's four sets are one family; any other set is its own."""
         return self.data.rstrip("1234")
 
+    @property
+    def subject(self) -> str:
+        """What axes are chosen for. It stays the same while the points are edited."""
+        return f"{self.xname} {self.yname}" if self.is_own else self.data
+
     @cached_property
     def points(self) -> Points:
         if self.x is not None:
@@ -96,10 +102,17 @@ class LineState(PointsState):
     """The slope of the student's line."""
 
 
-RECIPE_FIELDS = (PointsState.data, PointsState.n, PointsState.noise, PointsState.seed)
-POINT_FIELDS = (*RECIPE_FIELDS, PointsState.x, PointsState.y, *FILE_FIELDS)
 UNEDITED = PointsState.edit(x=None, y=None) | NO_FILE
 DEFAULT_POINTS = PointsState.edit(data="noisy", n=12, noise=1.0, seed=1) | UNEDITED
+
+
+def table_room(*stale: Field[Any]) -> TableRoom:
+    """For a lesson on points (x, y). Opening a table clears the `stale` fields."""
+    return TableRoom(
+        values=(PointsState.x, PointsState.y),
+        details=FILE_FIELDS,
+        fresh=PointsState.edit(data="noisy") | UNEDITED | FREE_PLAY | cleared(*stale),
+    )
 
 
 def point_values(state: PointsState) -> dict[Ref, object]:
@@ -132,7 +145,7 @@ def data_frame(
     """Axes for the points, always `holding` these further x and y, and those too `if_new`."""
     x = np.append(state.points.x, holding[0])
     y = np.append(state.points.y, holding[1])
-    subject = (str(state.source) if state.is_own else state.data) + subject
+    subject = state.subject + subject
     room = ROOM.get(state.family) if state.x is None and not state.is_own else None
     if room:
         wanted = Frame(padded([*x, *room.x]), padded([*y, *room.y, *if_new[1]]), subject)
@@ -144,7 +157,12 @@ def data_frame(
 
 def own_option(state: FileState, words: Words, value: str) -> Option:
     """The entry of a menu of data that stands for the student's own."""
-    return Option(value, state.file.name if state.file else words("data.own"), Edit())
+    if state.file is None:
+        return Option(value, words("data.own"), Edit())
+    name = state.file.name
+    return Option(
+        value, words("data.edited", name=name) if files.is_edited(state) else name, Edit()
+    )
 
 
 def source_caption(state: PointsState, words: Words) -> Caption:
@@ -162,7 +180,7 @@ def data_controls(state: PointsState, words: Words, stale: Sequence[Field[Any]])
     return [menu, _recipe(state, words), *file_controls]
 
 
-def _data_menu(state: PointsState, words: Words, fresh: Edit) -> Select:
+def _data_menu(state: PointsState, words: Words, fresh: Edit) -> DataMenu:
     options = [
         Option(name, words(f"data.{name}.label"), PointsState.edit(data=name) | fresh)
         for name in PointsState.data.options
@@ -174,8 +192,30 @@ def _data_menu(state: PointsState, words: Words, fresh: Edit) -> Select:
         label = edited if state.data in PRESETS else words("data.own")
         options.insert(0, Option("edited", label, Edit()))
     else:
-        return Select("data", words("data.label"), options, chosen=state.data)
-    return Select("data", words("data.label"), options, chosen=options[0].value)
+        return data_menu(state, words, options, chosen=state.data)
+    return data_menu(state, words, options, chosen=options[0].value)
+
+
+def data_menu(
+    state: PointsState, words: Words, options: Sequence[Option], *, chosen: str, name: str = "data"
+) -> DataMenu:
+    """An edited copy is named after its file or its set, and keeps the names of its axes."""
+    origin = next((each.label for each in options if each.value == chosen and each.edit), "")
+    if state.is_own:
+        origin = state.file.name if state.file else ""
+    elif state.data in PRESETS:
+        origin = words(f"data.{state.data}.label")
+    xname, yname = axis_titles(state, words)
+    has_names = (xname, yname) != ("x", "y")
+    return DataMenu(
+        name,
+        words("data.label"),
+        options,
+        chosen=chosen,
+        origin=origin,
+        detaching=cleared(PointsState.source),
+        column_names=PointsState.edit(xname=xname, yname=yname) if has_names else Edit(),
+    )
 
 
 def _recipe(state: PointsState, words: Words) -> Fold:

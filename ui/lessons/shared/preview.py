@@ -31,21 +31,21 @@ F = TypeVar("F", bound=FileState)
 
 
 def with_preview(slug: str, scene: SceneMaker[F], stale: Sequence[Field[Any]]) -> SceneMaker[F]:
-    """While a file is looked at, its preview takes the lesson's place. Taking it clears `stale`."""
+    """A file's preview takes the lesson's place while it is open. New columns clear `stale`."""
 
     def either(state: F, viewer: Viewer) -> Scene:
         if not state.upload:
             return scene(state, viewer)
         choice = FileChoice(*state.upload)
         cancel = Button("cancel", viewer.words("own.cancel"), cleared(FileState.upload))
-        return _preview(choice, slug, cleared(*stale), viewer.words) + Scene(
+        return _preview(state, choice, slug, cleared(*stale), viewer.words) + Scene(
             controls=[cancel], ask=viewer.words("own.ask"), values={FileState.upload: choice}
         )
 
     return either
 
 
-def _preview(choice: FileChoice, slug: str, fresh: Edit, words: Words) -> Scene:
+def _preview(state: FileState, choice: FileChoice, slug: str, fresh: Edit, words: Words) -> Scene:
     try:
         table = choice.read()
     except InputError as error:
@@ -58,7 +58,9 @@ def _preview(choice: FileChoice, slug: str, fresh: Edit, words: Words) -> Scene:
         choice = choice._replace(x="", y="")
     x, y = choice.columns(data)
     taken = _taking(choice, data, x, y)
-    here = FileState.edit(upload=None, step=0, x=None, y=None) | fresh | taken
+    here = files.FREE_PLAY | FileState.edit(x=None, y=None) | taken
+    if not choice._replace(x=str(x), y=str(y)).has_columns_of(state.file):
+        here = fresh | here
     others = [each for each in LESSONS_WITH_FILES if each != slug]
     onward = [LessonLink(other, words(f"title.{other}"), taken) for other in others]
     return Scene(
@@ -73,7 +75,7 @@ def _preview(choice: FileChoice, slug: str, fresh: Edit, words: Words) -> Scene:
         controls=[
             _column_menu(choice, data, "x", x),
             _column_menu(choice, data, "y", y),
-            Button("use", words("own.use"), here, new_axes=True, main=True),
+            Button("use", words("own.use"), here, new_axes=True, main=True, by="import"),
             Fold("onward", words("own.onward"), onward),
             Fold("decisions", words("own.decisions"), _decisions(choice, table, words)),
         ],

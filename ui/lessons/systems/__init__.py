@@ -1,11 +1,10 @@
 """Exact solution or least squares: rank, elimination, the normal equations and projection."""
 
-from ui.lessons.shared.points import POINT_FIELDS
 from ui.lessons.systems import cost, elimination, normal, projection, script, shortest, verdict
 from ui.lessons.systems.exercises import EXERCISES
-from ui.lessons.systems.state import SUITED_TO_DATA, SystemsState
+from ui.lessons.systems.state import SystemsState
 from ui.lessons.systems.steps import STEPS
-from ui.lessons.systems.table import with_table
+from ui.lessons.systems.table import TABLE_ROOM, with_table
 from ui.scene.lesson import Lesson, by_view
 
 VIEWS = {
@@ -25,8 +24,6 @@ LESSON = Lesson(
     exercises=EXERCISES,
     script=script.calls,
     display_fields=(SystemsState.table,),
-    shared_with_other_lessons=POINT_FIELDS,
-    cleared_by_new_points=SUITED_TO_DATA,
-    blocks_sharing=(SystemsState.x2, SystemsState.matrix),
+    table_room=TABLE_ROOM,
     jobs={"measure": cost.measure_next},
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -149,10 +149,4 @@ FEATURES: Sequence[ColumnField] = (
     SystemsState.x6,
     SystemsState.x7,
     SystemsState.x8,
-)
-SUITED_TO_DATA: Sequence[Field[Any]] = (
-    *FEATURES[1:],
-    SystemsState.matrix,
-    SystemsState.op,
-    SystemsState.along,
 )

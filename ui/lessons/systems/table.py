@@ -1,18 +1,27 @@
 """The table that holds the system, and the controls that fill it."""
 
-from ui.lessons.shared.points import point_values
+from ui.lessons.shared.files import FILE_FIELDS, FREE_PLAY, NO_FILE
+from ui.lessons.shared.points import DEFAULT_POINTS, data_menu, point_values
 from ui.lessons.systems.examples import EXAMPLES, FROM_THE_START
 from ui.lessons.systems.rows_as_points import points_figure
 from ui.lessons.systems.state import FEATURES, MOST_ROWS, SystemsState
-from ui.scene.controls import Button, Control, Option, Select
+from ui.scene.controls import Button, Control, DataMenu, Option
 from ui.scene.fields import Edit, cleared
 from ui.scene.lesson import SceneMaker
+from ui.scene.own_tables import TableRoom
 from ui.scene.panels import Table, TableColumn
 from ui.scene.scene import Scene
 from ui.scene.viewer import Viewer
 from ui.scene.words import Words, indexed
 
 MOST_BESIDE_ALGEBRA = 3  # Features. A wider table waits behind the Table button.
+NO_SYSTEM = cleared(SystemsState.n, *FEATURES) | SystemsState.edit(matrix=False)
+TABLE_ROOM = TableRoom(
+    values=(*FEATURES, SystemsState.y, SystemsState.matrix),
+    details=FILE_FIELDS,
+    fresh=DEFAULT_POINTS | NO_SYSTEM | FROM_THE_START | FREE_PLAY,
+    most_rows=MOST_ROWS,
+)
 
 
 def with_table(view: SceneMaker[SystemsState]) -> SceneMaker[SystemsState]:
@@ -28,7 +37,7 @@ def with_table(view: SceneMaker[SystemsState]) -> SceneMaker[SystemsState]:
         shown = view(state, viewer) if len(state.features) else _without_rows(state, viewer)
         cells = _cells(state)
         controls: list[Control] = [
-            _example_menu(cells, words),
+            _example_menu(state, cells, words),
             *_width_buttons(state, cells, words),
         ]
         return table + shown + Scene(controls=controls)
@@ -51,7 +60,7 @@ def _table(state: SystemsState) -> Table:
         TableColumn(field, indexed(symbol, k)) for k, field in enumerate(state.feature_fields, 1)
     ]
     spare = FEATURES[len(columns) :]
-    replaced = SystemsState.edit(data="noisy") | FROM_THE_START
+    replaced = SystemsState.edit(data="noisy") | NO_FILE | FROM_THE_START
     if state.matrix:
         return Table("table", columns=columns, limit=MOST_ROWS, also=replaced, spare=spare)
     return Table(
@@ -73,16 +82,16 @@ def _cells(state: SystemsState) -> Edit:
     return edit
 
 
-def _example_menu(cells: Edit, words: Words) -> Select:
+def _example_menu(state: SystemsState, cells: Edit, words: Words) -> DataMenu:
     options = [
         Option(name, words(f"systems.example.{name}"), edit) for name, edit in EXAMPLES.items()
     ]
     columns = [field.name for field in (*FEATURES, SystemsState.y)]
     for option in options:
         if all(option.edit[column] == cells.get(column) for column in columns):
-            return Select("example", words("data.label"), options, chosen=option.value)
+            return data_menu(state, words, options, chosen=option.value, name="example")
     own = Option("own", words("systems.example.own"), Edit())
-    return Select("example", words("data.label"), [own, *options], chosen=own.value)
+    return data_menu(state, words, [own, *options], chosen=own.value, name="example")
 
 
 def _width_buttons(state: SystemsState, cells: Edit, words: Words) -> list[Button]:
@@ -91,8 +100,8 @@ def _width_buttons(state: SystemsState, cells: Edit, words: Words) -> list[Butto
     if count < len(FEATURES):
         label = words("systems.add_column" if state.matrix else "systems.add_feature")
         zeros = FEATURES[count].to([0] * len(state.features))
-        buttons.append(Button("widen", label, cells | zeros))
+        buttons.append(Button("widen", label, cells | zeros, by="typing"))
     if count > 1:
         label = words("systems.remove_column" if state.matrix else "systems.remove_feature")
-        buttons.append(Button("narrow", label, cleared(state.feature_fields[-1])))
+        buttons.append(Button("narrow", label, cleared(state.feature_fields[-1]), by="typing"))
     return buttons

@@ -2,6 +2,7 @@
 
 import { button, el, PartList, setText, watcher } from "../common/dom.js";
 import { readList } from "../common/parse.js";
+import { dataMenu } from "../my-data/menu.js";
 import { addressOf } from "../state/link.js";
 import { listOf, resolve } from "../state/store.js";
 import { Feedback, numberEntry, textEntry } from "./entry.js";
@@ -132,11 +133,12 @@ function checksControl({ store }, { field: id, label }) {
 }
 
 /** @type {Maker<Py.LessonLink>} */
-function linkControl({ setup }, { id, label }) {
+function linkControl({ setup, store }, { id, label }) {
   const element = el("a", { "data-testid": `link-${id}` }, `${label} →`);
   return {
     element,
     update({ edit }) {
+      element.onclick = element.onauxclick = () => store.keeper?.imported(edit);
       element.href = addressOf(id, edit, [["lang", setup.language]]);
     },
   };
@@ -179,9 +181,9 @@ function buttonControl({ store }, { id, main }) {
   element.classList.toggle("sl-main", main);
   return {
     element,
-    update({ label, edit, new_axes: reframe }) {
+    update({ label, edit, new_axes: reframe, by }) {
       setText(element, label);
-      element.onclick = () => store.edit(edit, { reframe });
+      element.onclick = () => store.edit(edit, { reframe, by });
     },
   };
 }
@@ -206,6 +208,7 @@ function captionControl() {
 const MAKERS = {
   Switch: switchControl,
   Select: selectControl,
+  DataMenu: dataMenu,
   NumberBox: numberControl,
   Slider: numberControl,
   TextBox: textControl,

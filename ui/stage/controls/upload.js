@@ -1,7 +1,7 @@
 /** The control that takes a file or pasted cells, and opens their preview. */
 
 import { button, el } from "../common/dom.js";
-import { MOST_BYTES, upload } from "../state/files.js";
+import { MOST_BYTES, upload } from "../my-data/files.js";
 import { Feedback } from "./entry.js";
 
 /** @type {import("./controls.js").Maker<Py.Upload>} */

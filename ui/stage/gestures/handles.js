@@ -225,7 +225,8 @@ export class Handles {
     };
     stage.store.selected = count;
     const kept = count ? pinned(points, stage.values) : {};
-    stage.store.edit({ ...kept, ...this.changedLists((list, name) => [...list, added[name]]) });
+    const longer = this.changedLists((list, name) => [...list, added[name]]);
+    stage.store.edit({ ...kept, ...longer }, { by: "hand" });
     this.focus(`point ${count}`);
   }
 
@@ -262,10 +263,8 @@ export class Handles {
     const { points, selected, stage } = this;
     if (!points || selected < 0 || stage.store.moving) return;
     stage.store.selected = Math.max(0, Math.min(selected, this.count - 2));
-    stage.store.edit({
-      ...pinned(points, stage.values),
-      ...this.changedLists((list) => list.toSpliced(selected, 1)),
-    });
+    const shorter = this.changedLists((list) => list.toSpliced(selected, 1));
+    stage.store.edit({ ...pinned(points, stage.values), ...shorter }, { by: "hand" });
     setText(stage.announcer, stage.words.say("removed", { i: selected + 1 }));
   }
 }

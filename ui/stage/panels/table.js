@@ -197,7 +197,10 @@ export class Table {
       const pasted = rows[0].map((_, j) => rows.map((row) => row[j]));
       const final = last ? [[last, pasted.pop()]] : [];
       const edits = [...fields.map((field, j) => [field, pasted[j] ?? null]), ...final];
-      this.stage.store.edit({ ...also, ...Object.fromEntries(edits) }, { reframe: true });
+      this.stage.store.edit(
+        { ...also, ...Object.fromEntries(edits) },
+        { reframe: true, by: "import" },
+      );
     });
   }
 
@@ -213,6 +216,6 @@ export class Table {
   /** @param {Cell[][]} columns */
   save(columns, reframe = false) {
     const fields = this.spec.columns.map(({ field }, j) => [field, columns[j]]);
-    this.stage.store.edit(Object.fromEntries(fields), { reframe });
+    this.stage.store.edit(Object.fromEntries(fields), { reframe, by: "typing" });
   }
 }

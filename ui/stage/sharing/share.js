@@ -3,6 +3,7 @@
 import { post } from "../channel/channel.js";
 import { button, el } from "../common/dom.js";
 import { textEntry } from "../controls/entry.js";
+import { address as currentAddress } from "../state/address.js";
 import { exportRows } from "./exports.js";
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
@@ -26,7 +27,7 @@ export function shareDialog(stage) {
   );
 
   function linkSection() {
-    const address = new URL(location.href);
+    const address = currentAddress();
     for (const name of ["present", "scene"]) address.searchParams.delete(name);
     const origin = LOOPBACK.test(address.hostname) && setup.room ? setup.room : address.origin;
     const link = `${origin}${address.pathname}${address.search.replaceAll("%2C", ",")}`;
@@ -43,9 +44,11 @@ export function shareDialog(stage) {
       copy.textContent = say("copied");
     });
     const code = el("img", { alt: say("qr"), class: "sl-qr", "data-testid": "share-qr" });
+    const isListed = store.state.x && !setup.table_room?.several_inputs;
+    const needsFile = store.state.source && !isListed && !address.searchParams.has("file");
     const warnings = [
       LOOPBACK.test(new URL(origin).hostname) && "local",
-      (address.searchParams.has("kept") || (store.state.source && !store.state.x)) && "partial",
+      (address.searchParams.has("kept") || needsFile) && "partial",
     ].flatMap((key) => (key ? [el("p", { class: "sl-feedback" }, say(key))] : []));
     post("qr", link).then(
       (svg) => code.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(svg)}`),

@@ -4,7 +4,14 @@ import { fitLine } from "./linefit.js";
 
 const HISTORY = 200;
 
-/** @typedef {{ state: Values, known: Values, frames: Record<string, Py.Frame> }} Snapshot */
+/**
+ * @typedef {object} Snapshot
+ * @property {Values} state
+ * @property {Values} known
+ * @property {Record<string, Py.Frame>} frames
+ * @property {Py.Scene | null} scene
+ * @property {import("../my-data/keeper.js").Change} [change] what the step from here did to a table
+ */
 
 export class Store {
   /** @type {Values} */
@@ -36,9 +43,20 @@ export class Store {
   /** The player or job that is running. Any other change stops it. @type {string | null} */
   running = null;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange
+   * @param {import("../my-data/keeper.js").Keeper | null} keeper in a lesson that holds her tables
+   */
+  constructor(onChange, keeper = null) {
     this.onChange = onChange;
+    this.keeper = keeper;
+  }
+
+  /** Start from a state that Python has read. @param {Values} state */
+  open(state) {
+    this.state = state;
+    this.frames = {};
+    this.stateNumber += 1;
   }
 
   get moving() {
@@ -57,13 +75,31 @@ export class Store {
     return { ...this.known, ...fitLine(given, fit.through_origin) };
   }
 
-  /** Change some fields: one undo, unless a gesture is under way. @param {Values} patch */
-  edit(patch, { reframe = false } = {}) {
-    const state = { ...this.state, ...patch };
-    if (same(state, this.state) && !(reframe && this.zoomed)) return;
-    if (!this.moving) this.remember(this.snapshot());
-    if (reframe) this.frames = {};
-    this.restore({ state, known: this.known, frames: this.frames });
+  /**
+   * Change some fields: one undo, unless a gesture is under way.
+   * @param {Values} patch @param {{ reframe?: boolean, by?: Py.Authorship }} options
+   */
+  edit(patch, { reframe = false, by = "lesson" } = {}) {
+    let state = { ...this.state, ...patch };
+    if (same(state, this.state) && !(reframe && this.zoomed) && by !== "import") return;
+    if (!this.moving) state = this.commit(this.snapshot(), state, by);
+    this.restore({ ...this.snapshot(), state, frames: reframe ? {} : this.frames });
+  }
+
+  /**
+   * Make one undo of an edit, with what it does to her tables. Returns the state that it comes to.
+   * @param {Snapshot} before @param {Values} state @param {Py.Authorship} by
+   */
+  commit(before, state, by) {
+    const { change, also } = this.keeper?.keep(before, state, by) ?? {};
+    this.remember({ ...before, change });
+    return { ...state, ...also };
+  }
+
+  /** One undo for a table that was renamed or removed. @param {Snapshot["change"]} change @param {Values} patch */
+  amend(change, patch = {}) {
+    this.remember({ ...this.snapshot(), change });
+    this.restore({ ...this.snapshot(), state: { ...this.state, ...patch } });
   }
 
   /** Start a run, all of which is one undo. @param {string} name @param {Values} patch */
@@ -93,9 +129,11 @@ export class Store {
 
   end() {
     if (!this.start) return;
-    if (!same(this.start.state, this.state)) this.remember(this.start);
+    const { start, state: reached } = this;
     this.start = null;
-    this.refresh();
+    const state = same(start.state, reached) ? reached : this.commit(start, reached, "hand");
+    if (same(state, reached)) this.refresh();
+    else this.restore({ ...this.snapshot(), state });
   }
 
   cancel() {
@@ -105,18 +143,19 @@ export class Store {
   }
 
   undo() {
-    this.stepThrough(this.past, this.future);
+    this.stepThrough(this.past, this.future, "undo");
   }
 
   redo() {
-    this.stepThrough(this.future, this.past);
+    this.stepThrough(this.future, this.past, "redo");
   }
 
-  /** @param {Snapshot[]} from @param {Snapshot[]} to */
-  stepThrough(from, to) {
+  /** @param {Snapshot[]} from @param {Snapshot[]} to @param {"undo" | "redo"} way */
+  stepThrough(from, to, way) {
     const target = this.moving ? undefined : from.pop();
     if (!target) return;
-    to.push(this.snapshot());
+    to.push({ ...this.snapshot(), change: target.change });
+    if (target.change) this.keeper?.[way](target.change);
     this.restore(target);
   }
 
@@ -175,14 +214,16 @@ export class Store {
   refuse() {
     const accepted = this.accepted;
     if (!accepted || !this.behind) return;
-    const last = this.past.at(-1);
-    if (last && same(last.state, accepted.state)) this.past.pop();
+    const since = this.past.findLastIndex(({ state }) => state === accepted.state);
+    for (const { change } of since < 0 ? [] : this.past.splice(since).reverse()) {
+      if (change) this.keeper?.undo(change, { refused: true });
+    }
     this.restore(accepted);
   }
 
   /** @returns {Snapshot} */
   snapshot() {
-    return { state: this.state, known: this.known, frames: this.frames };
+    return { state: this.state, known: this.known, frames: this.frames, scene: this.scene };
   }
 
   /** @param {Snapshot} snapshot */

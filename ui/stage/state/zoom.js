@@ -1,6 +1,6 @@
 /** Zoomed axes in the link, as `zoom=figure,left,right,bottom,top,…`. */
 
-import { setParameter } from "./link.js";
+import { setParameter } from "./address.js";
 
 /** @param {import("./store.js").Store} store */
 const plotsOf = (store) => (store.scene?.panels ?? []).filter(({ kind }) => kind === "Plot");

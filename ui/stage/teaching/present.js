@@ -1,14 +1,14 @@
 /** Present mode: the stage alone, large, and stepped through by a clicker's keys. */
 
 import { button, el, setText } from "../common/dom.js";
-import { setParameter } from "../state/link.js";
+import { address, setParameter } from "../state/address.js";
 
 /** @type {Record<string, number>} */
 const KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
 
 const TAKES_ARROWS = "input, select, textarea, .sl-handles > *, [data-testid=tile]";
 
-export const isPresenting = () => new URLSearchParams(location.search).get("present") === "1";
+export const isPresenting = () => address().searchParams.get("present") === "1";
 
 /** The buttons for presenting and sharing. @param {import("../stage.js").Stage} stage */
 export function presenter(stage) {

@@ -1,8 +1,9 @@
 /** A lecturer's sequence of scenes: kept in this browser, and saved to a file with its data. */
 
+import { kept, keyOf, upload } from "../my-data/files.js";
 import { download } from "../sharing/download.js";
-import { kept, upload } from "../state/files.js";
-import { addressOf, setParameter } from "../state/link.js";
+import { address, setParameter } from "../state/address.js";
+import { addressOf } from "../state/link.js";
 import { recall, retain } from "../state/storage.js";
 import { changedFields } from "../state/store.js";
 
@@ -24,7 +25,7 @@ export class Sequence {
 
   /** The scene that was shown last, or −1 if the sequence is not being played. */
   get at() {
-    return Number(new URLSearchParams(location.search).get("scene") ?? 0) - 1;
+    return Number(address().searchParams.get("scene") ?? 0) - 1;
   }
 
   set at(index) {
@@ -83,7 +84,7 @@ export class Sequence {
     /** @type {Record<string, string>} */
     const files = {};
     for (const named of this.scenes.flatMap(({ state }) => [state.source, state.upload])) {
-      const key = Array.isArray(named) ? String(named[0]) : "";
+      const key = keyOf(named);
       const file = key && !(key in files) && (await kept(key));
       if (file) files[key] = await base64(file);
     }

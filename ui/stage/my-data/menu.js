@@ -1,0 +1,96 @@
+/** The Data menu: the lesson's own sets, then My data, with a way to rename or remove a table. */
+
+import { button, el, setText, watcher } from "../common/dom.js";
+import { textEntry } from "../controls/entry.js";
+import { obstacle } from "./room.js";
+import { allTables, isStored } from "./shelf.js";
+
+const LONGEST_NAME = 100;
+
+/** @type {import("../controls/controls.js").Maker<Py.DataMenu>} */
+export function dataMenu({ store, words }, spec) {
+  const say = (/** @type {string} */ key) => words.say(`my_data.${key}`);
+  const [select, label] = [el("select", { "data-testid": `select-${spec.id}` }), el("span")];
+  const name = textEntry(say("name"), (text) => {
+    if (!shown || !text || text === shown.name) return showName(true);
+    store.amend(store.keeper?.renamed(shown, text.slice(0, LONGEST_NAME)));
+  });
+  name.input.dataset.testid = "table-name";
+  const remove = button(say("remove"), removeShown, { "data-testid": "table-remove" });
+  const tools = el("div", { class: "sl-own-table" }, name.input, remove);
+  const status = el("p", { class: "sl-caption", role: "status", "data-testid": "table-status" });
+  const relisted = watcher();
+  /** @type {import("./shelf.js").OwnTable[]} */
+  let tables = [];
+  /** @type {import("./shelf.js").OwnTable | null} */
+  let shown = null;
+
+  function showName(anew = false) {
+    if (anew) name.show("");
+    name.show(shown?.name);
+  }
+  function removeShown() {
+    const { keeper } = store;
+    if (!shown || !keeper) return;
+    select.focus();
+    store.amend(keeper.removed(shown), keeper.room.fresh);
+  }
+  select.onchange = () => {
+    const table = tables.find(({ id }) => `mine-${id}` === select.value);
+    const edit = table
+      ? store.keeper?.opening(table)
+      : spec.options.find(({ value }) => value === select.value)?.edit;
+    store.edit(edit ?? {}, { reframe: true });
+    store.refresh();
+  };
+
+  /** @param {import("./shelf.js").OwnTable} table */
+  function entryOf(table) {
+    const why = store.keeper && obstacle(store.keeper.room, table);
+    const text = why ? `${table.name} (${say(`too_many.${why}`)})` : table.name;
+    return { value: `mine-${table.id}`, text, disabled: Boolean(why) };
+  }
+  function list() {
+    // The lesson's entry for data that are not its own gives way to the table's name.
+    const offered = spec.options.filter(({ edit }) => !shown || Object.keys(edit).length);
+    const sets = offered.map(({ value, label }) => ({ value, text: label, disabled: false }));
+    const mine = tables.map(entryOf);
+    if (!relisted([sets, mine])) return;
+    const option = (/** @type {(typeof sets)[0]} */ { value, text, disabled }) =>
+      Object.assign(el("option", { value }, text), { disabled });
+    const group = el("optgroup", { label: say("title") }, ...mine.map(option));
+    select.replaceChildren(...sets.map(option), mine.length ? group : "");
+  }
+  function statusText() {
+    const change = store.past.at(-1)?.change;
+    if (change?.before && !change.after) {
+      return words.say("my_data.removed", { name: change.before.name });
+    }
+    return shown && !isStored(shown.id) ? say("unstored") : "";
+  }
+
+  return {
+    element: el(
+      "div",
+      { class: "sl-data" },
+      el("label", { class: "sl-select" }, label, select),
+      tools,
+      status,
+    ),
+    update(next) {
+      spec = next;
+      setText(label, spec.label);
+      if (store.moving) return;
+      tables = allTables();
+      shown = store.keeper?.tableIn(store.state) ?? null;
+      // Until Python has answered, its choice is that of the state before.
+      if (shown || !store.behind) {
+        list();
+        select.value = shown ? `mine-${shown.id}` : spec.chosen;
+      }
+      tools.hidden = !shown;
+      showName();
+      setText(status, statusText());
+    },
+  };
+}
