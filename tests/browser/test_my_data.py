@@ -22,6 +22,7 @@ def test_pasted_rows_outlast_other_lessons_steps_exercises_and_removal(student):
     student.open("fit?table=1").click("paste-open")
     student["paste-text"].fill("\n".join(f"{x}\t{y}" for x, y in TWENTY))
     student.click("paste-apply")
+    student.click("table-rename")
     student.type("table-name", "<b>Lab</b> 1")
     expect(student.visit("Exact solution")["alert"]).to_contain_text("“<b>Lab</b> 1” has too many")
     expect(mine(student, "example")).to_be_disabled()

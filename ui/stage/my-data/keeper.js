@@ -86,6 +86,7 @@ export class Keeper {
     const words = this.words();
     const change = this.added({
       name: name ? words.say("my_data.edited", { name }) : words.say("my_data.unnamed"),
+      isCopy: Boolean(name),
       values: given(detached, this.room.values),
       details: given({ ...given(detached, this.room.details), ...menu?.column_names }),
     });

@@ -1,7 +1,6 @@
 /** The Data menu: the lesson's own sets, then My data, with a way to rename or remove a table. */
 
 import { button, el, setText, watcher } from "../common/dom.js";
-import { textEntry } from "../controls/entry.js";
 import { obstacle } from "./room.js";
 import { allTables, isStored } from "./shelf.js";
 
@@ -11,13 +10,17 @@ const LONGEST_NAME = 100;
 export function dataMenu({ store, words }, spec) {
   const say = (/** @type {string} */ key) => words.say(`my_data.${key}`);
   const [select, label] = [el("select", { "data-testid": `select-${spec.id}` }), el("span")];
-  const name = textEntry(say("name"), (text) => {
-    if (!shown || !text || text === shown.name) return showName(true);
-    store.amend(store.keeper?.renamed(shown, text.slice(0, LONGEST_NAME)));
+  const name = el("input", {
+    type: "text",
+    "aria-label": say("name"),
+    "data-testid": "table-name",
   });
-  name.input.dataset.testid = "table-name";
+  name.maxLength = LONGEST_NAME;
+  name.hidden = true;
+  const rename = button(say("rename"), startRenaming, { "data-testid": "table-rename" });
   const remove = button(say("remove"), removeShown, { "data-testid": "table-remove" });
-  const tools = el("div", { class: "sl-own-table" }, name.input, remove);
+  const kind = el("span", { class: "sl-caption" });
+  const tools = el("div", { class: "sl-own-table" }, kind, name, rename, remove);
   const status = el("p", { class: "sl-caption", role: "status", "data-testid": "table-status" });
   const relisted = watcher();
   /** @type {import("./shelf.js").OwnTable[]} */
@@ -25,10 +28,28 @@ export function dataMenu({ store, words }, spec) {
   /** @type {import("./shelf.js").OwnTable | null} */
   let shown = null;
 
-  function showName(anew = false) {
-    if (anew) name.show("");
-    name.show(shown?.name);
+  /** @param {boolean} on */
+  function showNameBox(on) {
+    name.hidden = !on;
+    kind.hidden = rename.hidden = on;
   }
+  function startRenaming() {
+    name.value = shown?.name ?? "";
+    showNameBox(true);
+    name.select();
+    name.focus();
+  }
+  name.onblur = () => {
+    const text = name.value.trim().toWellFormed();
+    showNameBox(false);
+    if (shown && text && text !== shown.name) store.amend(store.keeper?.renamed(shown, text));
+  };
+  name.onkeydown = (event) => {
+    const { key } = event;
+    if (key === "Enter") event.preventDefault(); // It would open the menu.
+    if (key === "Escape") name.value = "";
+    if (key === "Enter" || key === "Escape") select.focus();
+  };
   function removeShown() {
     const { keeper } = store;
     if (!shown || !keeper) return;
@@ -89,7 +110,7 @@ export function dataMenu({ store, words }, spec) {
         select.value = shown ? `mine-${shown.id}` : spec.chosen;
       }
       tools.hidden = !shown;
-      showName();
+      setText(kind, say(shown?.isCopy ? "copy" : "title"));
       setText(status, statusText());
     },
   };

@@ -9,6 +9,7 @@ const FORMAT = 1;
  * @typedef {object} OwnTable
  * @property {string} id
  * @property {string} name
+ * @property {boolean} [isCopy] of a file or a shipped set, which she has edited
  * @property {Values} values its numbers, in the fields of a link
  * @property {Values} details likewise its file, the names of its columns and the choice among them
  */
