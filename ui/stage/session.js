@@ -3,16 +3,15 @@
 import { Channel } from "./channel/channel.js";
 import { dismissConnectionDialogs } from "./channel/streamlit.js";
 import { Words } from "./common/format.js";
+import { Pace } from "./gestures/pace.js";
 import { Courier } from "./my-data/courier.js";
 import { Keeper } from "./my-data/keeper.js";
 import { Tab, Visit } from "./my-data/visit.js";
 import { Stage } from "./stage.js";
 import { address } from "./state/address.js";
 import { Link } from "./state/link.js";
-import { Store, same } from "./state/store.js";
+import { listOf, Store, same } from "./state/store.js";
 import { applyZoom, writeZoom } from "./state/zoom.js";
-
-const PATIENCE = 10; // Milliseconds: less than a frame.
 
 const tab = new Tab();
 
@@ -30,7 +29,6 @@ export class Session {
   /** @type {Stage | null} */
   stage = null;
   courier = new Courier();
-  overdue = 0;
   lifetime = new AbortController();
 
   /** @param {Component} component */
@@ -48,6 +46,7 @@ export class Session {
       receive: (reply) => this.receive(reply),
       onStatus: () => this.draw(),
     });
+    this.pace = new Pace(this.channel, () => this.draw());
     this.reopen();
     const { signal } = this.lifetime;
     dismissConnectionDialogs(signal);
@@ -110,16 +109,13 @@ export class Session {
   }
 
   changed() {
+    const { moving, scene, state } = this.store;
+    const fitsItself = scene?.browser_fit?.suffices;
+    if (moving && fitsItself) return this.pace.drawAndAsk(listOf("x", state).length);
+    if (moving) return this.pace.askThenDraw();
     this.record();
-    this.channel.ask(this.store.moving);
-    // A frame with only the handle moved would compete with Python for the processor, and push
-    // its answer into the next frame. So if the answer is about to come, both are drawn together.
-    const { moving, scene } = this.store;
-    if (moving && !scene?.browser_fit?.suffices && this.channel.answersWithin(PATIENCE)) {
-      this.overdue ||= setTimeout(() => this.draw(), PATIENCE);
-    } else {
-      this.draw();
-    }
+    this.channel.ask(false);
+    this.draw();
   }
 
   record() {
@@ -203,8 +199,7 @@ export class Session {
   }
 
   draw() {
-    clearTimeout(this.overdue);
-    this.overdue = 0;
+    this.pace.drawing(this.store.moving);
     const { stage, complaint, store } = this;
     if (!stage) return;
     const alerts = this.channel.offline ? [stage.words.say("notice.offline")] : [];
@@ -217,7 +212,7 @@ export class Session {
 
   dispose() {
     delete document.documentElement.dataset.stage;
-    clearTimeout(this.overdue);
+    this.pace.stop();
     this.lifetime.abort();
     this.channel.close();
     this.stage?.dispose();

@@ -93,7 +93,7 @@ export class Stage {
       this.alerts.update(alerts);
       return this.showWaiting(false);
     }
-    const { store, setup } = this;
+    const { store } = this;
     this.values = store.values();
     this.stale = offline && store.behind;
     this.panels.update(scene.panels);
@@ -107,23 +107,29 @@ export class Stage {
     if (sameScene) return;
 
     setAttribute(this.element, "data-live", live);
-    setup.views.forEach(({ id, ask }, i) => {
-      this.tabs[i].disabled = Boolean(store.state.upload); // A file's preview is settled first.
-      setAttribute(this.tabs[i], "aria-pressed", id === store.state.view);
-      if (id === store.state.view) setText(this.ask, scene.ask || ask);
-    });
+    if (!store.moving) this.drawSurroundings(scene);
     this.controls.update(scene.controls);
-    this.toolbar.update();
-    this.presenter.update();
-    this.steps.update();
-    this.tasks.update(store.exercise);
-    this.showQuestion();
-    this.showPreview(scene.panels.some(({ id }) => id === "decisions"));
+    if (!store.moving || store.exercise) this.tasks.update(store.exercise);
     this.alerts.update(alerts);
     this.notes.update([...scene.notes, ...notices]);
     this.notes.element.classList.toggle("sl-stale", this.stale);
     fillSlots({ contents: scene.slots, stale: this.stale, moving: store.moving });
     this.finish();
+  }
+
+  /** What no gesture changes. @param {Py.Scene} scene */
+  drawSurroundings(scene) {
+    const { state } = this.store;
+    this.setup.views.forEach(({ id, ask }, i) => {
+      this.tabs[i].disabled = Boolean(state.upload); // A file's preview is settled first.
+      setAttribute(this.tabs[i], "aria-pressed", id === state.view);
+      if (id === state.view) setText(this.ask, scene.ask || ask);
+    });
+    this.toolbar.update();
+    this.presenter.update();
+    this.steps.update();
+    this.showQuestion();
+    this.showPreview(scene.panels.some(({ id }) => id === "decisions"));
   }
 
   /** On a phone, a question moves when it opens, so the screen follows it. */

@@ -184,22 +184,28 @@ function numbers(x, y, { axes, scale }) {
  * @param {number[]} xs @param {number[]} ys @param {(x: number) => number} line @param {Axes} axes
  */
 function residuals(xs, ys, line, axes) {
-  /** @type {Map<number, [number, number, number]>} */
-  const columns = new Map();
+  const isCrowd = xs.length > CROWD;
+  const count = isCrowd ? Math.ceil(axes.x.to) + 1 : xs.length;
+  const places = new Float64Array(count);
+  const bottoms = new Float64Array(count).fill(Infinity);
+  const tops = new Float64Array(count).fill(-Infinity);
+  for (let i = 0; i < xs.length; i++) {
+    const column = isCrowd ? Math.round(axes.x.pixel(xs[i])) : i;
+    if (!(column >= 0 && column < count)) continue;
+    const fitted = line(xs[i]);
+    if (tops[column] === -Infinity) places[column] = xs[i];
+    bottoms[column] = Math.min(bottoms[column], fitted, ys[i]);
+    tops[column] = Math.max(tops[column], fitted, ys[i]);
+  }
   const { low, high } = axes.y;
-  xs.forEach((x, i) => {
-    const key = xs.length > CROWD ? Math.round(axes.x.pixel(x)) : i;
-    const fitted = line(x);
-    const column = columns.get(key);
-    const [bottom, top] = fitted < ys[i] ? [fitted, ys[i]] : [ys[i], fitted];
-    if (!column) columns.set(key, [x, bottom, top]);
-    else [column[1], column[2]] = [Math.min(column[1], bottom), Math.max(column[2], top)];
-  });
-  const seen = [...columns.values()].filter(([, bottom, top]) => bottom <= high && top >= low);
-  return {
-    x: seen.flatMap(([x]) => [x, x, null]),
-    y: seen.flatMap(([, bottom, top]) => [Math.max(bottom, low), Math.min(top, high), null]),
-  };
+  /** @type {Pick<Trace, "x" | "y">} */
+  const segments = { x: [], y: [] };
+  for (let k = 0; k < count; k++) {
+    if (bottoms[k] > high || tops[k] < low) continue;
+    segments.x.push(places[k], places[k], null);
+    segments.y.push(Math.max(bottoms[k], low), Math.min(tops[k], high), null);
+  }
+  return segments;
 }
 
 /**

@@ -48,7 +48,7 @@ export class Plot extends Figure {
     this.handles.update();
     // Paint only if a mark, or a value that one refers to, has changed.
     const inputs = [
-      JSON.stringify(spec.marks),
+      spec.marks, // What a reply leaves unchanged stays the same object.
       store.selected,
       this.stage.stale,
       ...spec.marks.flatMap(namesIn).map((name) => this.stage.values[name]),

@@ -18,7 +18,7 @@ const ARROWS = {
 export class Gestures {
   /** The key of the grip that is held. @type {string | null} */
   holding = null;
-  /** @type {{ id: number, grip: Grip, from: Point, moved: boolean } | null} */
+  /** @type {{ id: number, grip: Grip, from: Point, last: Point, moved: boolean } | null} */
   drag = null;
   /** Where the pointer went down on empty space. @type {Point | null} */
   pressed = null;
@@ -88,7 +88,8 @@ export class Gestures {
     if (!grip) return;
     event.preventDefault(); // Keeps the mouse events, and so the drag, from Plotly.
     this.area.setPointerCapture(event.pointerId);
-    this.drag = { id: event.pointerId, grip, from, moved: false };
+    const start = { x: event.pageX, y: event.pageY };
+    this.drag = { id: event.pointerId, grip, from: start, last: start, moved: false };
     this.hold(grip);
     if (grip.index !== undefined) this.store.select(grip.index);
     this.area.dataset.pointer = "held";
@@ -120,7 +121,9 @@ export class Gestures {
     if (!event.buttons && event.pointerType === "mouse") return this.release();
 
     const { grip, from } = drag;
-    const now = this.pixel(event);
+    const now = { x: event.pageX, y: event.pageY }; // Measuring the figure would force a layout.
+    if (now.x === drag.last.x && now.y === drag.last.y) return;
+    drag.last = now;
     // A tap only selects, although no finger keeps perfectly still.
     const slop = event.pointerType === "mouse" && !grip.tap ? 0 : grip.free ? 3 : 2 * CLICK_SLOP;
     drag.moved ||= Math.hypot(now.x - from.x, now.y - from.y) > slop;

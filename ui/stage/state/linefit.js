@@ -9,15 +9,35 @@ const ROUNDING = 1e-13;
 const clean = (/** @type {number} */ value, /** @type {number} */ size) =>
   Math.abs(value) <= ROUNDING * size ? 0 : value;
 
+// Plain loops over typed arrays: with 5,000 points, `map` and `reduce` would take a whole frame.
+
 /** The mean and each deviation from it. Starting from the first value loses no digits. */
 function centred(/** @type {number[]} */ values) {
-  const shift = values.reduce((sum, value) => sum + (value - values[0]), 0) / values.length;
-  const mean = clean(values[0] + shift, Math.abs(shift));
-  return { mean, deviations: values.map((value) => value - values[0] - shift) };
+  const deviations = Float64Array.from(values);
+  const first = values[0];
+  let total = 0;
+  for (let i = 0; i < deviations.length; i++) total += deviations[i] - first;
+  const shift = total / values.length;
+  for (let i = 0; i < deviations.length; i++) deviations[i] = deviations[i] - first - shift;
+  return { mean: clean(first + shift, Math.abs(shift)), deviations };
 }
 
-const dot = (/** @type {number[]} */ a, /** @type {number[]} */ b) =>
-  a.reduce((sum, value, i) => sum + value * b[i], 0);
+/** @param {Float64Array} a @param {Float64Array} b */
+function dot(a, b) {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
+/** Σ(v − slope · u + offset)². @param {Float64Array} u @param {Float64Array} v */
+function squaredMisses(u, v, slope = 0, offset = 0) {
+  let total = 0;
+  for (let i = 0; i < u.length; i++) {
+    const miss = v[i] - slope * u[i] + offset;
+    total += miss * miss;
+  }
+  return total;
+}
 
 /**
  * @param {{ x: number[], y: number[], w0?: number, w1?: number, probe?: number }} given
@@ -27,7 +47,7 @@ const dot = (/** @type {number[]} */ a, /** @type {number[]} */ b) =>
 export function fitLine({ x, y, w0, w1, probe }, origin) {
   const { mean: meanX, deviations: dx } = centred(x);
   const { mean: meanY, deviations: dy } = centred(y);
-  const [u, v] = origin ? [x, y] : [dx, dy];
+  const [u, v] = origin ? [Float64Array.from(x), Float64Array.from(y)] : [dx, dy];
   const [uu, vv] = [dot(u, u), dot(v, v)];
   const spread = Math.sqrt(dot(dx, dx)) * Math.sqrt(dot(dy, dy));
 
@@ -35,11 +55,10 @@ export function fitLine({ x, y, w0, w1, probe }, origin) {
   const height = origin ? slope * meanX : meanY + 0 * slope;
   const at = (/** @type {number} */ where) =>
     clean(height + slope * (where - meanX), Math.abs(height) + Math.abs(slope * (where - meanX)));
-  const misses = v.map((value, i) => value - (slope || 0) * u[i]);
-  const squares = clean(dot(misses, misses), ROUNDING * vv);
+  const squares = clean(squaredMisses(u, v, slope || 0), ROUNDING * vv);
 
   const ownMiss = meanY - (origin ? 0 : Number(w0)) - Number(w1) * meanX;
-  const own = dy.map((value, i) => value - Number(w1) * dx[i] + ownMiss);
+  const ownSquares = squaredMisses(dx, dy, Number(w1), ownMiss);
   const values = {
     mean_x: meanX,
     mean_y: meanY,
@@ -50,7 +69,7 @@ export function fitLine({ x, y, w0, w1, probe }, origin) {
     best_mse: squares / x.length,
     best_r2: clean(1 - squares / vv, 1e-2),
     best_r: clean(dot(dx, dy), spread) / spread,
-    own_error: clean(dot(own, own), ROUNDING * dot(y, y) * 1e-4) / 2,
+    own_error: clean(ownSquares, ROUNDING * squaredMisses(dx, dy, 0, meanY) * 1e-4) / 2,
     prediction: at(Number(probe)),
   };
   return Object.fromEntries(

@@ -40,6 +40,9 @@ export class Store {
   /** The last state that Python accepted. @type {Snapshot | null} */
   accepted = null;
 
+  /** The browser's last fit. @type {{ inputs: unknown[], values: Values }} */
+  fitted = { inputs: [], values: {} };
+
   /** The player or job that is running. Any other change stops it. @type {string | null} */
   running = null;
 
@@ -72,7 +75,11 @@ export class Store {
     const fit = this.scene?.browser_fit;
     if (!fit || !(this.behind || this.moving)) return this.known;
     const given = /** @type {Parameters<typeof fitLine>[0]} */ (this.known);
-    return { ...this.known, ...fitLine(given, fit.through_origin) };
+    const inputs = [given.x, given.y, given.w0, given.w1, given.probe, fit.through_origin];
+    if (!equal(inputs, this.fitted.inputs)) {
+      this.fitted = { inputs, values: fitLine(given, fit.through_origin) };
+    }
+    return { ...this.known, ...this.fitted.values };
   }
 
   /**
@@ -260,7 +267,9 @@ export function same(a, b) {
 /** @param {unknown} a @param {unknown} b */
 export function equal(a, b) {
   if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
-  return a === b || (a.length === b.length && a.every((value, i) => value === b[i]));
+  if (a === b || a.length !== b.length) return a === b;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /** The fields that differ from their defaults. @param {Values} state @param {Values} defaults */
