@@ -12,103 +12,129 @@ from .forms import NATIVE, is_number, is_text, plain
 from .shape import SAMPLE, Shape, filled_in, is_remark
 
 BARE = re.compile(r"-?[0-9]+([.,][0-9]+)?")
+REMARKS = ("between", "ragged", "short", "below", "summaries", "totals", "skipped")
 
 
 def body_of(rows: Iterable[Row], shape: Shape, names: list[str], report: Report) -> Iterator[Row]:
     """An odd row waits: if no plain row follows, it was a note below the table."""
-    width, spaced, key = len(names), report.options.separator in (" ", "  "), shape.numeric[0]
-    left: dict[str, list[int]] = {
-        "between": [],
-        "ragged": [],
-        "short": [],
-        "below": [],
-        "summaries": [],
-        "totals": [],
-        "skipped": [],
-    }
-    named: dict[int, str] = {}  # The kept rows that are named like summaries.
-    waiting: list[Row] = []
+    body = _Body(shape, names, report)
+    skipped = set(report.options.skip_rows)
+    finds_its_end = report.options.last_row is None
     count = empty = previous = 0
-    rows, skipped = iter(rows), set(report.options.skip_rows)
-
-    def is_plain(cells: list[str]) -> bool:
-        cell = cells[key].removeprefix(NATIVE)
-        is_numeric = BARE.fullmatch(cell) or is_number(cells[key])
-        return (
-            bool(is_numeric)
-            and cell != names[key]
-            and not (key and is_remark(cells))
-            and not (shape.worded and _summary_name(cells, shape))
-        )
-
-    def settled() -> Iterator[Row]:
-        for number, cells in waiting:
-            label = shape.label(cells)
-            # A word in a column of words is a row whose numbers are missing.
-            astray = len(cells) < width or any(map(is_text, shape.among_numbers(cells)))
-            alone = (
-                filled_in(cells) == 1
-                and width > shape.margin + 1
-                and any(map(is_text, cells))
-                and (astray or len(label) > 40 or any(map(is_text, cells[: shape.margin])))
-            )
-            if alone or label.startswith(("# ", "//")) or _repeats(cells, names):
-                left["between"].append(number)
-            elif filled_in(cells[width:]) or (spaced and len(cells) < width):
-                left["ragged"].append(number)
-            else:
-                if name := _summary_name(cells, shape):
-                    named[number] = name
-                left["short"] += [number] * (len(cells) < shape.width)
-                yield number, [*cells, *[""] * width][:width]
-        waiting.clear()
-
+    rows = iter(rows)
     for number, cells in rows:
         if not any(map(str.strip, cells)):
             empty += 1
             continue
-        after_gap, previous = previous and number > previous + 1, number
-        if (count := count + 1) > MOST_ROWS + SAMPLE:
+        follows_a_gap = 0 < previous < number - 1
+        previous = number
+        count += 1
+        if count > MOST_ROWS + SAMPLE:
             raise InputError("many_rows")
         if number in skipped:
-            left["skipped"].append(number)
-        elif len(cells) == width and is_plain(cells):
-            yield from settled() if waiting else ()
+            body.remarks["skipped"].append(number)
+        elif body.is_plain(cells):
+            if body.waiting:
+                yield from body.settle_waiting()
             yield number, cells
-        elif (
-            after_gap
-            and shape.is_header(cells)
-            and not _repeats(cells, names)
-            and report.options.last_row is None
-        ):
-            left["below"] = [number, *(n for n, rest in rows if filled_in(rest))]  # Another table.
+        elif follows_a_gap and finds_its_end and body.starts_another_table(cells):
+            body.remarks["below"] = [number, *(n for n, rest in rows if filled_in(rest))]
         else:
-            waiting.append((number, cells))
+            body.waiting.append((number, cells))
 
-    while waiting and report.options.last_row is None:
-        number, cells = waiting[-1]
-        name = _summary_name(cells, shape)
-        # It may be one of the categories, and a Max alone may be a person.
-        is_person = name.strip() in ("Max", "Min") and len(waiting) == 1 and not left["summaries"]
-        if name and name not in named.values() and not is_person:
-            left["summaries"].insert(0, number)
-        elif _is_footer(cells, shape, waiting):
-            left["below"].insert(0, number)
-        else:
-            break
-        waiting.pop()
-    yield from settled()
-    uses, late = Counter(named.values()), previous - summaries.MOST
-    left["totals"] = [
-        n
-        for n, name in named.items()
-        if (uses[name] == 1 and n > late) or summaries.TOTAL.match(name)
-    ]
-    for code, numbers in left.items():
-        if numbers:
-            report.say(code, rows=spans(numbers))
+    if finds_its_end:
+        body.drop_closing_rows()
+    yield from body.settle_waiting()
+    body.report_remarks(last_row=previous)
     if empty:
         report.say("empty_rows", count=empty)
+
+
+class _Body:
+    """The odd rows that wait to be judged, and the numbers of the rows to remark on."""
+
+    def __init__(self, shape: Shape, names: list[str], report: Report) -> None:
+        self.shape = shape
+        self.names = names
+        self.report = report
+        self.width = len(names)
+        self.key = shape.numeric[0]
+        self.waiting: list[Row] = []
+        self.remarks: dict[str, list[int]] = {code: [] for code in REMARKS}
+        self.named_like_summaries: dict[int, str] = {}
+
+    def is_plain(self, cells: list[str]) -> bool:
+        key = self.key
+        if len(cells) != self.width:
+            return False
+        cell = cells[key].removeprefix(NATIVE)
+        return (
+            bool(BARE.fullmatch(cell) or is_number(cells[key]))
+            and cell != self.names[key]
+            and not (key and is_remark(cells))
+            and not (self.shape.worded and _summary_name(cells, self.shape))
+        )
+
+    def starts_another_table(self, cells: list[str]) -> bool:
+        return self.shape.is_header(cells) and not _repeats(cells, self.names)
+
+    def settle_waiting(self) -> Iterator[Row]:
+        """Those of them that are data after all, filled up to the table's width."""
+        width = self.width
+        is_spaced = self.report.options.separator in (" ", "  ")
+        for number, cells in self.waiting:
+            if self._is_comment(cells) or _repeats(cells, self.names):
+                self.remarks["between"].append(number)
+            elif filled_in(cells[width:]) or (is_spaced and len(cells) < width):
+                self.remarks["ragged"].append(number)
+            else:
+                if name := _summary_name(cells, self.shape):
+                    self.named_like_summaries[number] = name
+                if len(cells) < self.shape.width:
+                    self.remarks["short"].append(number)
+                yield number, [*cells, *[""] * width][:width]
+        self.waiting.clear()
+
+    def _is_comment(self, cells: list[str]) -> bool:
+        shape = self.shape
+        label = shape.label(cells)
+        # A word in a column of words is a row whose numbers are missing.
+        is_astray = len(cells) < self.width or any(map(is_text, shape.among_numbers(cells)))
+        stands_alone = (
+            filled_in(cells) == 1
+            and self.width > shape.margin + 1
+            and any(map(is_text, cells))
+            and (is_astray or len(label) > 40 or any(map(is_text, cells[: shape.margin])))
+        )
+        return stands_alone or label.startswith(("# ", "//"))
+
+    def drop_closing_rows(self) -> None:
+        """From the last up, for as long as they are summaries or notes."""
+        while self.waiting:
+            number, cells = self.waiting[-1]
+            name = _summary_name(cells, self.shape)
+            # It may be one of the categories, and a Max alone may be a person.
+            is_alone = len(self.waiting) == 1 and not self.remarks["summaries"]
+            is_person = is_alone and name.strip() in ("Max", "Min")
+            if name and name not in self.named_like_summaries.values() and not is_person:
+                self.remarks["summaries"].insert(0, number)
+            elif _is_footer(cells, self.shape, self.waiting):
+                self.remarks["below"].insert(0, number)
+            else:
+                return
+            self.waiting.pop()
+
+    def report_remarks(self, last_row: int) -> None:
+        uses = Counter(self.named_like_summaries.values())
+        self.remarks["totals"] = [
+            number
+            for number, name in self.named_like_summaries.items()
+            if (uses[name] == 1 and number > last_row - summaries.MOST)
+            or summaries.TOTAL.match(name)
+        ]
+        for code, numbers in self.remarks.items():
+            if numbers:
+                self.report.say(code, rows=spans(numbers))
 
 
 def _summary_name(cells: list[str], shape: Shape) -> str:
