@@ -22,7 +22,10 @@ export function button(label, onClick, attributes = {}) {
 
 /** Unchanged text is left alone, which spares a layout. @param {Node} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  const only = node.firstChild === node.lastChild ? node.firstChild : null;
+  if (only instanceof Text && text) {
+    if (only.data !== text) only.data = text; // A new node would need its style worked out.
+  } else if (node.textContent !== text) node.textContent = text;
 }
 
 /** @param {Element} element @param {string} name @param {string | number | boolean} value */

@@ -78,7 +78,7 @@ export function rangeInput(stage, slider, set) {
       setAttribute(input, "max", last);
       setAttribute(input, "aria-valuetext", words.number(value));
       if (input.valueAsNumber !== notch) input.valueAsNumber = notch;
-      scale.hidden = !slider.mark;
+      scale.toggleAttribute("hidden", !slider.mark);
       if (slider.mark) {
         setText(mark, slider.mark[1]);
         scale.style.setProperty(

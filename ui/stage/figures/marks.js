@@ -34,7 +34,12 @@ export function tracesOf(mark, view) {
   if (x0 === null || y0 === null || slope === null) return [];
   const line = (/** @type {number} */ at) => y0 + slope * (at - x0);
   const [xs, ys] = [listOf("x", values), listOf("y", values)];
-  if (mark.kind === "Stamps") return [{ ...style, ...stamps(xs, line, mark, selected) }];
+  if (mark.kind === "Stamps") {
+    // The selected one is a trace of its own, so that the others need no repainting as it moves.
+    const others = xs.slice(0, mark.limit).filter((_, i) => i !== selected);
+    const held = selected < 0 ? [] : [xs.slice(selected, selected + 1)];
+    return [others, ...held].map((places) => ({ ...style, ...stamps(places, line, mark) }));
+  }
   if (mark.kind === "Residuals") return [{ ...style, ...residuals(xs, ys, line, axes) }];
   if (mark.kind === "Squares") return [{ ...style, ...squares(xs, ys, line, mark.limit, view) }];
   const ends = visibleSpan(x0, y0, slope, axes);
@@ -229,9 +234,8 @@ function firstAndSelected(xs, limit, selected) {
   return [...xs.keys()].filter((i) => i < limit || i === selected);
 }
 
-/** @param {number[]} xs @param {(x: number) => number} line @param {Py.Stamps} mark @param {number} selected */
-function stamps(xs, line, { dx, dy, limit }, selected) {
-  const places = firstAndSelected(xs, limit, selected).map((i) => xs[i]);
+/** @param {number[]} places @param {(x: number) => number} line @param {Py.Stamps} mark */
+function stamps(places, line, { dx, dy }) {
   return {
     x: places.flatMap((x) => [...known(dx).map((offset) => x + offset), null]),
     y: places.flatMap((x) => [...known(dy).map((offset) => line(x) + offset), null]),

@@ -26,42 +26,60 @@ SHAPES.x = SHAPES.cross.map(
   (v, i, all) => (i % 2 ? v + all[i - 1] : v - all[i + 1]) * Math.SQRT1_2,
 );
 
+/** @typedef {{ axes: Axes, width: number, height: number, theme: import("./theme.js").Theme }} View */
+
 export class Painter {
+  /** Holds the lowest traces for as long as they stay as they are. */
+  backdrop = el("canvas", { class: "sl-backdrop", "aria-hidden": "true" });
   element = el("canvas", { class: "sl-overlay", "aria-hidden": "true" });
+  /** The traces of the last painting, and how many of them the backdrop holds. */
+  last = { key: "", traces: /** @type {Trace[]} */ ([]), resting: 0 };
   /** A crowd of markers, painted once. @type {{ trace: Trace, key: string, image: HTMLCanvasElement } | null} */
   crowd = null;
 
-  /**
-   * @param {Trace[]} traces
-   * @param {{ axes: Axes, width: number, height: number, theme: import("./theme.js").Theme }} view
-   */
-  paint(traces, { axes, width, height, theme }) {
-    const pen = prepare(this.element, width, height, axes);
+  /** @param {Trace[]} traces @param {View} view @param {boolean} moving whether more will follow */
+  paint(traces, view, moving) {
+    const { axes, width, height, theme } = view;
+    const key = JSON.stringify([axes, width, height, devicePixelRatio, theme.key]);
+    const { last } = this;
+    const changed = traces.findIndex((trace, k) => !isSame(trace, last.traces[k]));
+    const resting = moving && key === last.key ? Math.max(0, changed) : 0;
+    if (resting !== last.resting) this.paintOn(this.backdrop, traces.slice(0, resting), view, key);
+    this.backdrop.toggleAttribute("hidden", !resting);
+    this.paintOn(this.element, traces.slice(resting), view, key);
+    this.last = { key, traces, resting };
+  }
+
+  /** @param {HTMLCanvasElement} canvas @param {Trace[]} traces @param {View} view @param {string} key */
+  paintOn(canvas, traces, view, key) {
+    const { axes, width, height, theme } = view;
+    const pen = prepare(canvas, width, height, axes);
     for (const trace of traces) {
       pen.globalAlpha = trace.opacity ?? 1;
-      if (!trace.marker || trace.x.length < CACHED_FROM) {
-        paintTrace(pen, trace, axes, theme);
-        continue;
-      }
-      const key = JSON.stringify([
-        axes,
-        trace.marker,
-        theme.key,
-        pen.canvas.width,
-        pen.canvas.height,
-      ]);
-      const kept = this.crowd;
-      if (kept?.key !== key || !equal(kept.trace.x, trace.x) || !equal(kept.trace.y, trace.y)) {
-        const image = kept?.image ?? el("canvas");
-        const crowdPen = prepare(image, width, height, axes);
-        paintTrace(crowdPen, trace, axes, theme);
-        crowdPen.restore();
-        this.crowd = { trace, key, image };
-      }
-      if (this.crowd) pen.drawImage(this.crowd.image, 0, 0, width, height);
+      if (!trace.marker || trace.x.length < CACHED_FROM) paintTrace(pen, trace, axes, theme);
+      else pen.drawImage(this.crowdImage(trace, view, key), 0, 0, width, height);
     }
     pen.restore();
   }
+
+  /** @param {Trace} trace @param {View} view @param {string} key */
+  crowdImage(trace, { axes, width, height, theme }, key) {
+    if (this.crowd?.key === key && isSame(this.crowd.trace, trace)) return this.crowd.image;
+    const image = this.crowd?.image ?? el("canvas");
+    const pen = prepare(image, width, height, axes);
+    paintTrace(pen, trace, axes, theme);
+    pen.restore();
+    this.crowd = { trace, key, image };
+    return image;
+  }
+}
+
+/** @param {Trace} trace @param {Trace | undefined} other */
+function isSame(trace, other) {
+  const style = (/** @type {Trace} */ { x, y, ...rest }) => JSON.stringify(rest);
+  return (
+    other && equal(trace.x, other.x) && equal(trace.y, other.y) && style(trace) === style(other)
+  );
 }
 
 /** A cleared canvas, clipped to the plot. The caller restores it. */

@@ -23,7 +23,7 @@ export class Plot extends Figure {
     this.frame = spec.frame;
     const actions = { fit: () => this.fit(), save: () => this.save() };
     this.config = config(stage, actions, ["zoom2d", "pan2d", "zoomOut2d"]);
-    this.area.append(this.painter.element);
+    this.area.append(this.painter.backdrop, this.painter.element);
     this.handles = new Handles(this);
   }
 
@@ -118,7 +118,8 @@ export class Plot extends Figure {
     cancelAnimationFrame(this.repaint);
     this.repaint = 0;
     const { axes, size, stage } = this;
-    if (axes) this.painter.paint(this.traces(), { axes, ...size, theme: stage.theme });
+    if (!axes) return;
+    this.painter.paint(this.traces(), { axes, ...size, theme: stage.theme }, stage.store.moving);
   }
 
   save(format = "png") {
