@@ -61,6 +61,19 @@ def test_croatian_has_three_plural_forms(form, counts):
     assert [words("runs", n=n) for n in counts] == [f"{n} {form}" for n in counts]
 
 
+@pytest.mark.parametrize(
+    ("key", "values", "said"),
+    [
+        ("shatter.why.runs", {"runs": 2}, "u 2 niza,"),
+        ("shatter.why.runs", {"runs": 5}, "u 5 nizova,"),
+        ("features.note.few", {"n": 40, "total": 392}, "od 392 retka;"),
+        ("features.note.few", {"n": 40, "total": 111}, "od 111 redaka;"),
+    ],
+)
+def test_a_croatian_noun_suits_its_number(key, values, said):
+    assert said in words_in("hr", key.split(".")[0])(key, **values)
+
+
 @pytest.mark.parametrize("slug", SLUGS)
 @pytest.mark.parametrize(("language", "count"), [("en", 2), ("hr", 3)])
 def test_a_plural_lists_all_its_languages_forms(slug, language, count):
