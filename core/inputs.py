@@ -12,6 +12,7 @@ Floats = NDArray[np.float64]
 
 NARROW = (np.float16, np.float32)
 LARGEST = 1e100  # Its square, summed over any table, is still a float.
+FAR = 1e9  # A message does not mention a limit above this, unless it was passed.
 
 
 def as_floats(values: ArrayLike, name: str) -> Floats:
@@ -91,7 +92,8 @@ def as_whole(value: object, name: str, low: int, high: int) -> int:
     """A whole number from `low` to `high`."""
     number = _as_float(value)
     if isinstance(value, bool) or not (low <= number <= high and number.is_integer()):
-        raise InputError("not_whole", name=name, low=low, high=high, value=quoted(value))
+        code = "not_whole_from" if high > FAR and not number > high else "not_whole"
+        raise InputError(code, name=name, low=low, high=high, value=quoted(value))
     return int(number)
 
 

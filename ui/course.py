@@ -118,7 +118,7 @@ def refusal(question: Question, error: InputError) -> str:
     """Says why the state has no scene. A link then opens on the lesson's default."""
     lesson = lesson_named(question.lesson)
     words = words_in(question.language, lesson.slug)
-    state, mistakes = lesson.state.read(question.state)
+    state, mistakes = lesson.state.read(question.state, question.labels)
     reply = Reply(tag=question.tag, language=question.language)
     if question.opening and state != lesson.state():
         instead = _without_its_file(lesson, question.state) if error.code == "file_lost" else {}
@@ -137,7 +137,7 @@ def _without_its_file(lesson: Lesson[S], given: Mapping[str, object]) -> Mapping
 def _reply(question: Question) -> Reply:
     lesson = lesson_named(question.lesson)
     words = words_in(question.language, lesson.slug)
-    state, mistakes = lesson.state.read(question.state)
+    state, mistakes = lesson.state.read(question.state, question.labels)
     reply = Reply(tag=question.tag, language=question.language, problems=words.errors(mistakes))
     if mistakes and not question.opening:
         return reply

@@ -52,6 +52,26 @@ def test_what_is_usable_in_a_link_is_kept_and_x_overrides_n():
     assert scene_of("fit", "x=0,1e+3&y=0,2e3&n=50")["read"]["w1"] == 2
 
 
+@pytest.mark.parametrize(
+    ("slug", "edit", "label", "said"),
+    [
+        ("likelihood", {"sigma": 0}, None, "σ must be positive, not “0”."),
+        ("loss", {"rate": -1}, "Learning rate η", "η must be positive, not “-1”."),
+        ("overfit", {"noise": -1}, "Noise σ", "σ must not be negative."),
+        ("shatter", {"theta": -1}, "θ / π", "“θ / π” must be from 0 to 256"),
+        ("srm", {"error": 1.00001}, None, "error must be from 0 to 1, not “1.00001”."),
+        ("srm", {"vcs": [2.5], "errors": [0]}, "VC(H)", "VC(H) must be a whole number, 0 or more,"),
+        ("srm", {"errors": [2], "vcs": [1]}, "training error", "“training error” must be from 0"),
+        ("overfit", {"py": [1e50], "px": [0], "labels": [1]}, "x₂", "x₂ must be from"),
+        ("fit", {"n": -1}, ["not a text"], "n must be a whole number from 0 to 5000"),
+    ],
+)
+def test_a_refusal_calls_the_field_what_the_screen_calls_it(slug, edit, label, said):
+    labels = {next(iter(edit)): label}
+    (problem,) = reply_to(slug, edit, opening=False, labels=labels)["problems"]
+    assert problem.startswith(said)
+
+
 def test_a_bad_edit_is_refused_whole():
     assert reply_to("fit", {"n": -1, "squares": True}, opening=False)["scene"] is None
 

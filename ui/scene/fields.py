@@ -9,7 +9,7 @@ import numpy as np
 
 from core import InputError
 from core.errors import quoted
-from core.inputs import LARGEST, as_floats, as_share, as_whole
+from core.inputs import FAR, LARGEST, as_between, as_floats, as_share, as_whole
 
 T = TypeVar("T")
 MAX_POINTS = 5000
@@ -130,9 +130,11 @@ def number(
 ) -> Field[Real]:
     def check(value: object, name: str) -> float:
         (checked,) = _numbers([value], name)
-        if not low <= checked <= high:
-            raise InputError("out_of_range", name=name, low=low, high=high, value=checked)
-        return checked
+        if checked <= 0 < low and high > FAR:
+            raise InputError("not_positive", name=name, value=quoted(checked))
+        if checked < 0 == low and high > FAR:
+            raise InputError("negative", name=name)
+        return as_between(checked, name, low, high)
 
     least = f" from {low:g}" if low > -LARGEST else ""
     most = f" to {high:g}" if high < LARGEST else ""

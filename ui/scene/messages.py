@@ -31,6 +31,8 @@ class Question:
     selected: int = 0
     moving: bool = False
     frames: Mapping[str, Frame] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What the screen calls each field, for the messages that refuse an edit."""
     job: str = ""
     """The job to do a piece of."""
     lacking: str = ""
@@ -59,11 +61,17 @@ class Question:
             selected=selected,
             moving=bool(sent.get("moving")),
             frames=frames,
+            labels=_labels(sent.get("labels")),
             job=str(sent.get("job") or ""),
             lacking=str(sent.get("lacking") or ""),
             script=bool(sent.get("script")),
             tables=bool(sent.get("tables")),
         )
+
+
+def _labels(sent: object) -> dict[str, str]:
+    given = sent.items() if isinstance(sent, Mapping) else ()
+    return {name: text[:60] for name, text in given if isinstance(text, str) and text.isprintable()}
 
 
 def _frame(sent: Mapping[str, Any]) -> Frame:

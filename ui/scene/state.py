@@ -1,16 +1,18 @@
 """A lesson's state: one frozen value, validated alike whether a link or the browser sent it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, ParamSpec, Self, dataclass_transform
 
 from core import InputError
+from core.errors import quoted
 from ui.scene.fields import MAX_SEED, Edit, Field, choice, number, whole
 
 P = ParamSpec("P")
 Conflicts = dict[Field[Any], InputError]
 """What is wrong between fields, by a field to drop."""
 
-# What a message calls a field whose name the page never shows.
+# What a message about a link calls a field whose name the page never shows.
 SYMBOLS = {
     "epsilon": "ε",
     "delta": "δ",
@@ -20,7 +22,9 @@ SYMBOLS = {
     "examples": "N",
     "h": "|H|",
     "strength": "λ",
+    "sigma": "σ",
 }
+NAMING_DETAILS = ("name", "first", "second")
 
 
 @dataclass_transform(kw_only_default=True)
@@ -82,15 +86,29 @@ class State(_Record):
                 found[first] = InputError("unequal_lengths", **names, a=a, b=b)
         return found
 
+    def outside(self, field: Field[Any], low: float, high: float) -> Conflicts:
+        """The conflict, if this list has a value that is not from `low` to `high`."""
+        for value in self[field] or ():
+            if not low <= value <= high:
+                details = {"name": field.name, "low": low, "high": high, "value": quoted(value)}
+                return {field: InputError("out_of_range", **details)}
+        return {}
+
     @classmethod
-    def read(cls, given: Mapping[str, object]) -> tuple[Self, list[InputError]]:
-        """The state made of whatever is usable, and why the rest is not."""
+    def read(
+        cls, given: Mapping[str, object], labels: Mapping[str, str] | None = None
+    ) -> tuple[Self, list[InputError]]:
+        """The state made of whatever is usable, and why the rest is not.
+
+        The reasons call a field by its label, if it has one.
+        """
+        names = SYMBOLS | {name: _as_subject(text) for name, text in (labels or {}).items() if text}
         usable: dict[Field[Any], Any] = {}
         problems: Conflicts = {}
         for field in cls.fields.values():
             if (value := given.get(field.name)) is not None:
                 try:
-                    usable[field] = field.check(value, SYMBOLS.get(field.name, field.name))
+                    usable[field] = field.check(value, field.name)
                 except InputError as error:
                     problems[field] = error
         while True:
@@ -100,8 +118,21 @@ class State(_Record):
             state = cls(**{f.attribute: v for f, v in usable.items() if f.group not in dropped})
             conflicts = state.conflicts()
             if conflicts.keys() <= problems.keys():
-                return state, list(dropped.values())
+                return state, [_renamed(problem, names) for problem in dropped.values()]
             problems |= conflicts
+
+
+def _as_subject(label: str) -> str:
+    """A label as a sentence can start with it: "Noise σ" is σ, and "x from" is quoted."""
+    if re.search(r"\w [α-ω]$", label):
+        return label[-1]
+    return f"“{label}”" if " " in label else label
+
+
+def _renamed(error: InputError, names: Mapping[str, str]) -> InputError:
+    details = error.details
+    renamed = {k: names.get(str(v), v) for k, v in details.items() if k in NAMING_DETAILS}
+    return InputError(error.code, **details | renamed)
 
 
 def completed(given: Sequence[float] | None, usual: Sequence[float]) -> list[float]:

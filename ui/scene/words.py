@@ -56,7 +56,7 @@ class Words:
 
     def error(self, error: InputError) -> str:
         details = dict(error.details)
-        if re.fullmatch(r"“-?\d+\.\d+”", value := str(details.get("value"))):
+        if re.fullmatch(r"“-?\d+\.\d+(e[-+]?\d+)?”", value := str(details.get("value"))):
             details["value"] = value.replace(".", self.texts["stage.decimal_mark"])
         return self(f"error.{error.code}", **details)
 

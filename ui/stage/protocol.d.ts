@@ -449,6 +449,7 @@ declare namespace Py {
     selected: number;
     moving: boolean;
     frames: Record<string, Frame>;
+    labels: Record<string, string>;
     job: string;
     lacking: string;
     script: boolean;

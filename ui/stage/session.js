@@ -3,6 +3,7 @@
 import { Channel } from "./channel/channel.js";
 import { dismissConnectionDialogs } from "./channel/streamlit.js";
 import { Words } from "./common/format.js";
+import { fieldLabels } from "./controls/labels.js";
 import { Pace } from "./gestures/pace.js";
 import { Courier } from "./my-data/courier.js";
 import { Keeper } from "./my-data/keeper.js";
@@ -101,6 +102,7 @@ export class Session {
       lesson: slug,
       language,
       lacking: this.courier.lacking,
+      labels: moving || this.opening ? {} : fieldLabels(this.store.scene),
       tag: `${this.link.name} ${requestNumber} ${stateNumber}`,
     };
     return this.opening

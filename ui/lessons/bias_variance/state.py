@@ -55,12 +55,7 @@ class BiasVarianceState(State):
         found: Conflicts = {}
         if 0 < self.strength < LEAST_STRENGTH:
             found[BiasVarianceState.strength] = InputError("too_weak", low="10⁻⁸")
-        for height in self.shape or ():
-            if abs(height) > MOST_HEIGHT:
-                found[BiasVarianceState.shape] = InputError(
-                    "out_of_range", name="shape", low=-MOST_HEIGHT, high=MOST_HEIGHT, value=height
-                )
-        return found
+        return found | self.outside(BiasVarianceState.shape, -MOST_HEIGHT, MOST_HEIGHT)
 
     @property
     def is_log(self) -> bool:

@@ -101,11 +101,8 @@ class OverfitState(PointsState):
         if self.k % 2 == 0:
             found[OverfitState.k] = InputError("not_odd", name="k", value=self.k)
         found |= self.unpaired(OverfitState.px, OverfitState.py, OverfitState.labels)
-        for value in (*(self.px or ()), *(self.py or ())):
-            if abs(value) > CLASS_REACH:
-                found[OverfitState.px] = InputError(
-                    "out_of_range", name="x₁, x₂", low=-CLASS_REACH, high=CLASS_REACH, value=value
-                )
+        for field in (OverfitState.px, OverfitState.py):
+            found |= self.outside(field, -CLASS_REACH, CLASS_REACH)
         return found
 
     @property

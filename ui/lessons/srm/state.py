@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from core import InputError
-from core.errors import quoted
 from core.inputs import as_whole
 from core.theory.bounds import HUGE
 from ui.scene.fields import (
@@ -27,6 +26,7 @@ BlumerInput = Literal["epsilon", "delta", "vc"]
 USUAL_TARGET = (0.1, 0.25, 0.4, 0.6, 0.75, 0.9)
 MOST_INTERVALS = 10
 MOST_ROWS = 20
+LONGEST_NAME = 40
 
 
 class SrmState(State):
@@ -64,9 +64,9 @@ class SrmState(State):
     against: Field[BlumerInput] = choice(get_args(BlumerInput))
     """What runs along the horizontal axis, in `blumer`."""
 
-    names: Field[Sequence[str] | None] = texts(MOST_ROWS, 40, group="rows")
-    """The names of the classes in `exam`, by default H₁, H₂ and so on. A comma or a percent sign
-    within a name is escaped twice: `%252C`, `%2525`."""
+    names: Field[Sequence[str] | None] = texts(MOST_ROWS, LONGEST_NAME, group="rows")
+    """The names of the classes in `exam`, by default H₁, H₂ and so on. A repeated name is
+    numbered. A comma or a percent sign within a name is escaped twice: `%252C`, `%2525`."""
     errors: Field[Sequence[float] | None] = numbers(MOST_ROWS, group="rows")
     """The training errors of the classes in `exam`, each from 0 to 1. By default the table holds
     an example with five classes."""
@@ -87,18 +87,10 @@ class SrmState(State):
         if len(self.target) % 2 or not all(0 <= end <= 1 for end in self.target):
             found[SrmState.ends] = InputError("not_ends")
         found |= self.unpaired(SrmState.errors, SrmState.vcs)
-        for error, vc in zip(self.errors or (), self.vcs or (), strict=False):
-            found |= _row_conflicts(error, vc)
+        found |= self.outside(SrmState.errors, 0, 1)
+        try:
+            for vc in self.vcs or ():
+                as_whole(vc, SrmState.vcs.name, 0, HUGE)
+        except InputError as problem:
+            found[SrmState.vcs] = problem
         return found
-
-
-def _row_conflicts(error: float, vc: float) -> Conflicts:
-    found: Conflicts = {}
-    if not 0 <= error <= 1:
-        value = quoted(f"{error:g}")
-        found[SrmState.errors] = InputError("out_of_range", name="eᴛ", low=0, high=1, value=value)
-    try:
-        as_whole(f"{vc:.16g}", "VC(H)", 0, HUGE)
-    except InputError as problem:
-        found[SrmState.vcs] = problem
-    return found
