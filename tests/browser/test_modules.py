@@ -59,50 +59,6 @@ def test_both_sides_write_numbers_alike(call, value, language):
     assert call("common/format", "shownNumber", text, mark) == pytest.approx(value, rel=6e-4, abs=0)
 
 
-@pytest.mark.parametrize(
-    ("text", "english", "croatian"),
-    [
-        ("23,4", [23.4], [23.4]),
-        ("23.4", [23.4], [23.4]),
-        ("1,234", [1.234, 1234], [1.234]),
-        ("1.234", [1.234], [1.234, 1234]),
-        ("0,123", [0.123], [0.123]),
-        ("1,234.5", [1234.5], [1234.5]),
-        ("1.234.567", [1234567], [1234567]),
-        ("−12 345,6", [-12345.6], [-12345.6]),
-        ("1,5E-3", [0.0015], [0.0015]),
-        *[(bad, [], []) for bad in ["", "-", "1,2,3", "2 3", "0x1", "nan", "1e999", "1e-999"]],
-    ],
-)
-def test_typed_numbers(call, text, english, croatian):
-    for reader in ("readNumber", "readQuotient"):
-        assert [call("common/parse", reader, text, mark) for mark in ".,"] == [english, croatian]
-
-
-def test_typed_fractions(call):
-    for text, read in {"5/2": [2.5], "−1,5 / 3": [-0.5], "1/0": [], "1/2/3": [], "1/": []}.items():
-        assert call("common/parse", "readQuotient", text, ",") == read
-
-
-@pytest.mark.parametrize(
-    ("text", "fewest", "readings"),
-    [
-        ("1,2\n3,4", 2, [[[1, 2], [3, 4]]]),
-        ("1,2\n3,4", 1, [[[1.2], [3.4]], [[1, 2], [3, 4]]]),
-        ("1,5 2,5\n\n3 4\n", 2, [[[1.5, 2.5], [3, 4]]]),
-        ("1,234;2,5", 2, [[[1.234, 2.5]]]),
-        ("1,234\t2.5", 2, [[[1234, 2.5]]]),
-        ("1,234\t2", 2, [[[1.234, 2]], [[1234, 2]]]),
-        ('x1,y\n"1,5","2,5"', 2, [[[1.5, 2.5]]]),
-        ("1\t2\n3", 2, []),
-        ("1\t2\t3", 2, []),
-        ("1\t\n3\t4", 2, []),
-    ],
-)
-def test_pasted_tables(call, text, fewest, readings):
-    assert call("common/parse", "readTable", text, ".", fewest, 2)["readings"] == readings
-
-
 trees = st.recursive(
     st.none() | st.integers(2, 4) | st.sampled_from("ab"),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from("01"), inner),

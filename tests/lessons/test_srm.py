@@ -5,7 +5,7 @@ import pytest
 from scipy.optimize import brentq
 
 from tests.lessons.checks import check_script, check_typed_exercises
-from tests.ui.scenes import reply_to, scene_of
+from tests.ui.scenes import panel_of, reply_to, scene_of
 from ui.lessons.srm import LESSON
 
 
@@ -66,6 +66,21 @@ def test_a_refusal_names_the_symbol_and_the_number_as_the_page_shows_them():
     (problem,) = reply_to("srm", {"epsilon": 1.5}, "hr")["problems"]
     assert problem.startswith("ε ")
     assert "1,5" in problem
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (["H₂", "H₃", ""], ["H₂", "H₃", "H₄"]),
+        (["", " ", "H₁"], ["H₂", "H₃", "H₁"]),
+        (["a b", "a  b", "a b (2)"], ["a b", "a b (3)", "a b (2)"]),
+        (["x" * 40] * 2, ["x" * 40, "x" * 36 + " (2)", "H₃"]),
+    ],
+)
+def test_no_two_classes_are_shown_under_one_name(typed, shown):
+    scene = scene_of("srm", {"view": "exam", "names": typed, "errors": [0] * 3, "vcs": [1] * 3})
+    assert scene["values"]["names"] == shown
+    assert len(set(panel_of(scene, "bars")["x_axis"]["tick_labels"])) == 3
 
 
 def test_vacuous_bounds_are_named_though_the_best_is_not():

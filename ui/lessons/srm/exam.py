@@ -1,12 +1,13 @@
 """An exam problem: classes that the student types in, ranked by their bound."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from core.theory import srm
 from core.theory.srm import Candidate
 from ui.lessons.srm import candidates
 from ui.lessons.srm.controls import confidence_controls, size_slider
-from ui.lessons.srm.state import MOST_ROWS, SrmState
+from ui.lessons.srm.state import LONGEST_NAME, MOST_ROWS, SrmState
 from ui.scene import draw
 from ui.scene.frames import Frame
 from ui.scene.marks import Dots, Mark
@@ -25,8 +26,7 @@ def scene(state: SrmState, viewer: Viewer) -> Scene:
     words = viewer.words
     errors = USUAL_ERRORS if state.errors is None else state.errors
     vcs = USUAL_VCS if state.vcs is None else state.vcs
-    typed_names = _typed_names(state, len(errors))
-    names = [name or indexed("H", i) for i, name in enumerate(typed_names, 1)]
+    names = _distinct_names(_typed_names(state, len(errors)))
     rows = srm.ranked(errors, [int(vc) for vc in vcs], state.size, state.eta, state.is_shared)
     return _outcome(state, names, rows, words) + Scene(
         panels=[
@@ -37,7 +37,7 @@ def scene(state: SrmState, viewer: Viewer) -> Scene:
         controls=[size_slider(words), *confidence_controls(words)],
         notes=candidates.caveats(names, rows, state.size, words),
         values={
-            SrmState.names: typed_names if state.names else names,
+            SrmState.names: names,
             SrmState.errors: errors,
             SrmState.vcs: vcs,
             SrmState.shared: state.is_shared,
@@ -45,10 +45,37 @@ def scene(state: SrmState, viewer: Viewer) -> Scene:
     )
 
 
-def _typed_names(state: SrmState, count: int) -> list[str]:
+def _typed_names(state: SrmState, classes: int) -> list[str]:
     """One for each class; empty where none was typed."""
-    typed = state.names or ()
-    return [typed[i] if i < len(typed) else "" for i in range(count)]
+    typed = [" ".join(name.split()) for name in state.names or ()]
+    return (typed + [""] * classes)[:classes]
+
+
+def _distinct_names(typed: Sequence[str]) -> list[str]:
+    """An unnamed class takes the next H that is free, and a repeated name is numbered."""
+    names: list[str] = []
+    for row, name in enumerate(typed, 1):
+        if not name or name in names:
+            offers = (_numbered(name, k) for k in count(2 if name else row))
+            names.append(next(each for each in offers if each not in (*typed, *names)))
+        else:
+            names.append(name)
+    return names
+
+
+def _numbered(name: str, number: int) -> str:
+    if not name:
+        return indexed("H", number)
+    suffix = f" ({number})"
+    return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+
+
+def _tick_labels(names: Sequence[str]) -> list[str]:
+    """Short names, after their rows' numbers if two of them begin alike."""
+    short = [name[:LONGEST_TICK_LABEL].rstrip() for name in names]
+    if len(set(short)) == len(short):
+        return short
+    return [f"{row}: {name}" for row, name in enumerate(short, 1)]
 
 
 def _outcome(
@@ -97,6 +124,6 @@ def _bars_figure(names: Sequence[str], rows: Sequence[Candidate], viewer: Viewer
         titles=("", words("learning.error_axis")),
         description=words("srm.ranking"),
         marks=marks,
-        x_axis=Axis(ticks=x, tick_labels=[name[:LONGEST_TICK_LABEL] for name in names]),
+        x_axis=Axis(ticks=x, tick_labels=_tick_labels(names)),
         half=True,
     )

@@ -1,12 +1,22 @@
 /** Read typed and pasted numbers. Where text can mean two things, return both and never guess. */
 
-/** @typedef {{ readings: number[][][], bad?: { row: number, text: string } }} Read */
+/** @typedef {number | string} Cell */
+/** @template [T=number] @typedef {{ readings: T[][][], bad?: { row: number, text: string } }} Read */
+/** @typedef {{ fewest: number, most: number, named?: boolean }} Columns */
+
+const TUPLE = /[([]([^()[\]]*)[)\]]/g;
+const FRACTION = /(?<![\d/])[1-9]\d*\/\d+(?![\d/])/;
+const STARTS_AS_NUMBER = /^[-−+.\s]*\d/;
+const ENDS_IN_NUMBERS = /\d[,\s]+\S*\d\S*\s*$/;
+const COMMA_AND_SPACE = ",\\s+";
+const SPACES = "(?<![,\\s])\\s+";
+const LONGEST_REWRITTEN = 1e6; // Characters. More than that was not written by hand.
 
 /**
  * The number that text means if `mark` is the decimal mark; null if it then means none.
  * @param {string} text @param {string} mark
  */
-function readWith(text, mark) {
+function readDecimal(text, mark) {
   const group = mark === "." ? "," : ".";
   const grouped = `[1-9]\\d{0,2}(?:[${group}\\s'’]\\d{3})+`;
   const digits = `(?:(?:${grouped}|\\d+)(?:[${mark}]\\d*)?|[${mark}]\\d+)`;
@@ -16,6 +26,17 @@ function readWith(text, mark) {
   const value = Number(bare);
   const underflows = value === 0 && /^[^e]*[1-9]/i.test(bare);
   return Number.isFinite(value) && !underflows ? value : null;
+}
+
+/** The same, or a fraction such as 5/2. @param {string} text @param {string} mark */
+function readWith(text, mark) {
+  const parts = text.split("/");
+  if (parts.length === 1) return readDecimal(text, mark);
+  const isDate = parts.length > 2 || parts.some((part) => /^\s*0\d/.test(part));
+  const [above, below] = parts.map((part) => readDecimal(part, mark));
+  if (isDate || above === null || below === null) return null;
+  const value = above / below;
+  return Number.isFinite(value) && (value !== 0 || above === 0) ? value : null;
 }
 
 /**
@@ -42,7 +63,7 @@ function readCells(rows, ownMark) {
   return { readings: distinct([merged(other, own), merged(own, other)]) };
 }
 
-/** @param {number[][][]} readings */
+/** @template T @param {T[]} readings */
 function distinct(readings) {
   return [...new Map(readings.map((reading) => [JSON.stringify(reading), reading])).values()];
 }
@@ -55,12 +76,18 @@ export function readNumber(text, ownMark) {
   return readCells([[text]], ownMark).readings.map((reading) => reading[0][0]);
 }
 
-/** The same, or a fraction such as 5/2. @param {string} text @param {string} ownMark */
-export function readQuotient(text, ownMark) {
-  const parts = text.split("/");
-  if (parts.length > 2) return [];
-  const { readings } = readCells([parts], ownMark);
-  return readings.map(([[above, below = 1]]) => above / below).filter(Number.isFinite);
+/** What stands in each pair of brackets, if the text is a list such as (0, 4), (1, 1). @param {string} text */
+function tuplesIn(text) {
+  if (!/^\s*[([{]/.test(text) || /[^\s,;.{}()[\]]/.test(text.replace(TUPLE, ""))) return null;
+  const tuples = [...text.matchAll(TUPLE)].map(([, inside]) => inside.trim().replace(/\s+/g, " "));
+  return tuples.some((tuple) => /[,; ]/.test(tuple)) ? tuples : null;
+}
+
+/** The rows of pasted text, which count from 0, blank lines included. @param {string} text */
+export function linesOf(text) {
+  return (tuplesIn(text) ?? text.split(/\r\n|\r|\n/))
+    .map((line, row) => ({ line, row }))
+    .filter(({ line }) => line.trim());
 }
 
 /** @param {string} line @param {string} separator a pattern, or "" for none */
@@ -72,27 +99,77 @@ function split(line, separator) {
 }
 
 /**
- * Every table of `fewest` to `most` columns that pasted text can mean, or what stops it being one.
- * @param {string} text @param {string} ownMark @param {number} fewest @param {number} most
- * @returns {Read & { header?: string, ragged?: number }} rows count from 0, blank lines included
+ * A name, which may be missing or hold the separator, and then the cells of the numbers.
+ * @param {string} line @param {string} separator @param {number} width
  */
-export function readTable(text, ownMark, fewest, most) {
-  const lines = text
-    .split(/\r\n|\r|\n/)
-    .map((line, row) => ({ line, row }))
-    .filter(({ line }) => line.trim());
-  const isHeading = (/** @type {string} */ line) =>
-    /\p{L}/u.test(line) && split(line, "[\t;,]").every((cell) => !/^[-−+.\s]*\d/.test(cell));
-  const header = lines.length > 1 && isHeading(lines[0].line) ? lines.shift()?.line : undefined;
-  if (!lines.length) return { readings: [], ragged: 0 };
+function splitNamed(line, separator, width) {
+  const cells = split(line, separator);
+  const isNumber = (/** @type {string} */ cell) => readNumber(cell, ".").length > 0;
+  if (cells.length === width - 1 && isNumber(cells[0])) return ["", ...cells];
+  if (cells.length <= width) return cells;
+  const [name, numbers] = [cells.slice(0, 1 - width), cells.slice(1 - width)];
+  if (separator === SPACES) return [name.join(" "), ...numbers];
+  // In "SVM,0,1,3" the 0 is hardly a part of the name.
+  const joinable = separator.startsWith(",") && !name.slice(1).some(isNumber);
+  return joinable ? [name.join(", "), ...numbers] : cells;
+}
 
+/** @param {string[][]} rows @param {string} ownMark @returns {Read<Cell>} */
+function readNamedCells(rows, ownMark) {
+  const numbers = rows.map((cells) => cells.slice(1));
+  const { readings, bad } = readCells(numbers, ownMark);
+  const withName = (/** @type {number[]} */ values, /** @type {number} */ i) => [
+    rows[i][0].toWellFormed(),
+    ...values,
+  ];
+  return { readings: readings.map((reading) => reading.map(withName)), bad };
+}
+
+/** @param {string} line @param {boolean} named */
+function isHeading(line, named) {
+  const cells = named ? split(line, "[\\s;,]").slice(1) : split(line, "[\t;,]");
+  return /\p{L}/u.test(line) && !cells.some((cell) => STARTS_AS_NUMBER.test(cell));
+}
+
+/** The patterns that may part the cells. @param {string} text @param {string} ownMark */
+function separatorsFor(text, ownMark) {
+  const [tuples, lines] = [tuplesIn(text), linesOf(text)];
   const explicit = ["\t", ";"].find((mark) => lines.some(({ line }) => line.includes(mark)));
-  const attempts = (explicit ? [explicit] : ["", ",", "\\s+"]).map((separator) => {
-    const rows = lines.map(({ line }) => split(line, separator));
-    const width = Math.min(most, Math.max(fewest, rows[0].length));
-    const ragged = rows.findIndex((cells) => cells.length !== width);
-    /** @type {Read} */
-    const read = ragged < 0 ? readCells(rows, ownMark) : { readings: [] };
+  if (explicit) return [explicit];
+  if (!tuples) return ["", COMMA_AND_SPACE, ",", SPACES];
+  const hasDecimalCommas = ownMark === "," && tuples.every((tuple) => tuple.includes(", "));
+  return hasDecimalCommas ? [COMMA_AND_SPACE] : [COMMA_AND_SPACE, ",", SPACES];
+}
+
+/**
+ * Every table that pasted text can mean, or what stops it being one.
+ * @param {string} text @param {string} ownMark
+ * @param {Columns} columns how many there may be, and whether the first holds names
+ * @returns {Read<Cell> & { header?: string, ragged?: number }}
+ */
+export function readTable(text, ownMark, { fewest, most, named = false }) {
+  const lines = linesOf(text);
+  if (!lines.length) return { readings: [], ragged: 0 };
+  const separators = separatorsFor(text, ownMark);
+  const mayBeOnlyNames = named && fewest === 1 && separators.includes("");
+  if (mayBeOnlyNames && !lines.some(({ line }) => ENDS_IN_NUMBERS.test(line))) {
+    return { readings: [lines.map(({ line }) => [line.trim().toWellFormed()])] };
+  }
+  const headed = lines.length > 1 && isHeading(lines[0].line, named);
+  const header = headed ? lines.shift()?.line : undefined;
+
+  const isBracketed = tuplesIn(text) !== null;
+  const attempts = separators.map((separator) => {
+    const rows = lines.map(({ line }) =>
+      named ? splitNamed(line, separator, most) : split(line, separator),
+    );
+    const isNameOpenEnded = named && !["\t", ";"].includes(separator);
+    const least = isNameOpenEnded ? most : Math.max(fewest, isBracketed ? 2 : 1);
+    const width = Math.min(most, rows[0].length);
+    const ragged = rows.findIndex((cells) => cells.length !== width || width < least);
+    /** @type {Read<Cell>} */
+    const read =
+      ragged < 0 ? (named ? readNamedCells : readCells)(rows, ownMark) : { readings: [] };
     return { ...read, ragged, reached: read.bad ? lines.length + read.bad.row : ragged };
   });
   const readings = distinct(attempts.flatMap((attempt) => attempt.readings));
@@ -102,6 +179,25 @@ export function readTable(text, ownMark, fewest, most) {
   return bad
     ? { readings, bad: { ...bad, row: lines[bad.row].row } }
     : { readings, ragged: lines[ragged].row };
+}
+
+/**
+ * Pasted text for Python's reader of files, which knows neither brackets nor fractions.
+ * What is unclear is left for that reader to ask about.
+ * @param {string} text @param {string} ownMark
+ */
+export function asFileText(text, ownMark) {
+  if (text.length > LONGEST_REWRITTEN) return text;
+  const tuples = tuplesIn(text);
+  if (!tuples && !FRACTION.test(text)) return text;
+  const { readings, header } = readTable(text, ownMark, { fewest: 1, most: Infinity });
+  if (readings.length !== 1) return tuples?.join("\n") ?? text;
+  const [rows] = readings;
+  const headings = ["\t", ";", ",", SPACES, ""]
+    .map((separator) => split(header ?? "", separator))
+    .find((names) => names.length === rows[0].length);
+  const head = header ? [headings ?? [header]] : [];
+  return [...head, ...rows].map((cells) => cells.join("\t")).join("\n");
 }
 
 /**

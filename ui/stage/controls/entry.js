@@ -3,6 +3,8 @@
 import { button, el } from "../common/dom.js";
 import { readNumber } from "../common/parse.js";
 
+const COMMITTING = ["Enter", "Tab"];
+
 export class Feedback {
   element = el("div", { class: "sl-feedback", role: "alert" });
 
@@ -27,6 +29,24 @@ export class Feedback {
   }
 }
 
+/** @param {HTMLInputElement} input */
+function markTyping(input) {
+  input.removeAttribute("aria-invalid");
+  input.setAttribute("data-typing", "");
+}
+
+/** Whatever has been typed since is left alone. @param {HTMLInputElement} input @param {string} text */
+function markRefused(input, text) {
+  if (input.hasAttribute("data-typing")) return;
+  input.value = text;
+  input.setAttribute("aria-invalid", "true");
+}
+
+/** Enter offers such a text again. Leaving does not, or the box would be a trap. @param {HTMLInputElement} input */
+function isRefused(input) {
+  return input.matches("[aria-invalid]:not([data-typing])");
+}
+
 /**
  * Text that is not a number stays in the box, marked, and changes nothing.
  * @param {import("../common/format.js").Words} words
@@ -39,12 +59,14 @@ export function numberEntry(
   label,
   feedback,
   onNumber,
-  { reader = readNumber, refusal = "typing.not_a_number" } = {},
+  { refusal = "typing.not_a_number" } = {},
 ) {
   const input = el("input", { type: "text", "aria-label": label, autocomplete: "off" });
   input.spellcheck = false;
   /** @type {number | undefined} */
   let shown;
+  /** The last number that was typed, and how. @type {{ value?: number, text?: string }} */
+  let typed = {};
 
   function settle() {
     if (input.hasAttribute("aria-invalid")) feedback.clear();
@@ -54,6 +76,7 @@ export function numberEntry(
   }
   /** @param {number} value */
   function take(value) {
+    typed = { value, text: input.value };
     shown = value;
     settle();
     onNumber(value);
@@ -62,7 +85,7 @@ export function numberEntry(
     const text = input.value.trim();
     if (!input.hasAttribute("data-typing")) return;
     if (!text && shown === undefined) return settle();
-    const readings = reader(text, words.mark);
+    const readings = readNumber(text, words.mark);
     if (readings.length === 1) return take(readings[0]);
     if (input.hasAttribute("aria-invalid")) return; // Already asked; the answer may be on its way.
     input.setAttribute("aria-invalid", "true");
@@ -74,12 +97,12 @@ export function numberEntry(
   }
   input.oninput = () => {
     if (input.hasAttribute("aria-invalid")) feedback.clear();
-    input.removeAttribute("aria-invalid");
-    input.setAttribute("data-typing", "");
+    markTyping(input);
   };
   input.onblur = read;
   input.onkeydown = (event) => {
-    if (event.key === "Enter") read();
+    if (event.key === "Enter" && isRefused(input)) markTyping(input);
+    if (COMMITTING.includes(event.key)) read();
     if (event.key === "Escape") settle();
   };
 
@@ -90,6 +113,11 @@ export function numberEntry(
       if (value === shown) return;
       shown = value;
       settle();
+    },
+    settle,
+    /** Python did not take this value: it stays in the box, to be mended. */
+    refuse(/** @type {number | string} */ value) {
+      markRefused(input, (value === typed.value && typed.text) || words.typed(Number(value)));
     },
   };
 }
@@ -104,16 +132,26 @@ export function textEntry(label, onText) {
     input.removeAttribute("data-typing");
     onText(input.value.trim().toWellFormed());
   }
-  input.oninput = () => input.setAttribute("data-typing", "");
+  function settle() {
+    input.removeAttribute("aria-invalid");
+    input.removeAttribute("data-typing");
+    input.value = shown;
+  }
+  input.oninput = () => markTyping(input);
   input.onblur = read;
   input.onkeydown = (event) => {
-    if (event.key === "Enter") read();
-    if (event.key === "Escape") input.value = shown;
+    if (event.key === "Enter" && isRefused(input)) markTyping(input);
+    if (COMMITTING.includes(event.key)) read();
+    if (event.key === "Escape") settle();
   };
   return {
     input,
     show(/** @type {string | number} */ text = "") {
-      if (String(text) !== shown) input.value = shown = String(text);
+      if (String(text) === shown) return;
+      shown = String(text);
+      if (!input.matches("[data-typing], [aria-invalid]")) settle();
     },
+    settle,
+    refuse: (/** @type {string | number} */ text) => markRefused(input, String(text)),
   };
 }

@@ -1,6 +1,7 @@
 /** The control that takes a file or pasted cells, and opens their preview. */
 
 import { button, el } from "../common/dom.js";
+import { asFileText } from "../common/parse.js";
 import { MOST_BYTES, upload } from "../my-data/files.js";
 import { Feedback } from "./entry.js";
 
@@ -15,9 +16,13 @@ export function uploadControl({ store, words }) {
     placeholder: words.say("paste.hint"),
     "data-testid": "upload-text",
   });
-  const apply = button(say("read"), () => take(new Blob([area.value]), say("pasted")), {
-    "data-testid": "upload-apply",
-  });
+  const apply = button(
+    say("read"),
+    () => take(new Blob([asFileText(area.value, words.mark)]), say("pasted")),
+    {
+      "data-testid": "upload-apply",
+    },
+  );
   const box = el("div", { class: "sl-paste", hidden: "" }, area, apply);
   function toggle() {
     box.hidden = !box.hidden;

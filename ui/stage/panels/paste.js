@@ -1,9 +1,11 @@
 /** Pasted rows: the box that takes them, and the questions that they may raise. */
 
 import { button, el } from "../common/dom.js";
-import { readTable } from "../common/parse.js";
+import { linesOf, readNumber, readTable } from "../common/parse.js";
 
 /** @typedef {import("../common/format.js").Words} Words */
+/** @typedef {import("../common/parse.js").Cell} Cell */
+/** @typedef {import("../common/parse.js").Columns} Columns */
 
 /** @param {Words} words @param {(text: string) => void} onText */
 export function pasteBox(words, onText) {
@@ -21,19 +23,30 @@ export function pasteBox(words, onText) {
 }
 
 /**
+ * Whether text that is pasted into a cell is meant for more than that cell.
+ * @param {string} text @param {string} mark @param {Columns} columns those from the cell on
+ */
+export function isSeveralCells(text, mark, columns) {
+  if (/[\t\n\r]/.test(text.trim()) || linesOf(text).length > 1) return true;
+  if (readNumber(text, mark).length) return false;
+  return readTable(text, mark, { ...columns, fewest: 2 }).readings.length > 0;
+}
+
+/**
  * Hands the rows to `use`, after asking if they can be read in several ways; or says what is wrong.
  * @param {string} text
- * @param {{ fewest: number, most: number, limit: number }} size columns allowed, and rows
+ * @param {Columns & { limit: number }} size columns allowed, and rows
  * @param {Words} words
  * @param {import("../controls/entry.js").Feedback} feedback
- * @param {(rows: number[][]) => void} use
+ * @param {(rows: Cell[][]) => void} use
  */
-export function readPasted(text, { fewest, most, limit }, words, feedback, use) {
-  const count = text.match(/^.*\S/gm)?.length ?? 0;
+export function readPasted(text, size, words, feedback, use) {
+  const { most, limit } = size;
+  const count = linesOf(text).length;
   if (!count) return feedback.say(words.say("paste.nothing"));
   if (count > limit + 1) return feedback.say(words.say("paste.too_many", { count, limit }));
 
-  const { readings, header, bad, ragged } = readTable(text, words.mark, fewest, most);
+  const { readings, header, bad, ragged } = readTable(text, words.mark, size);
   if (bad) {
     const where = words.say("paste.line", { row: bad.row + 1 });
     const problem = bad.text ? "typing.not_a_number" : "typing.empty";
@@ -42,14 +55,15 @@ export function readPasted(text, { fewest, most, limit }, words, feedback, use) 
   if (ragged !== undefined)
     return feedback.say(words.say("paste.ragged", { row: ragged + 1, most }));
 
-  /** @param {number[][]} rows */
+  /** @param {Cell[][]} rows */
   function finish(rows) {
     feedback.clear();
     if (header) feedback.tell(words.say("paste.header", { text: header.slice(0, 40) }));
     use(rows);
   }
   if (readings.length === 1) return finish(readings[0]);
-  const shown = (/** @type {number[]} */ row) => row.map((value) => words.typed(value)).join(" | ");
+  const shown = (/** @type {Cell[]} */ row) =>
+    row.map((cell) => (typeof cell === "string" ? cell : words.typed(cell))).join(" | ");
   const row = readings[0].findIndex((cells, i) =>
     readings.some((r) => shown(r[i]) !== shown(cells)),
   );

@@ -3,6 +3,7 @@
 import { post } from "../channel/channel.js";
 import { button, el } from "../common/dom.js";
 import { textEntry } from "../controls/entry.js";
+import { removeButton } from "../controls/remove.js";
 import { address as currentAddress } from "../state/address.js";
 import { exportRows } from "./exports.js";
 
@@ -91,10 +92,17 @@ export function shareDialog(stage) {
         ),
       );
     };
+    function remove() {
+      move(false);
+      const left = [...list.querySelectorAll("button")].filter((each) =>
+        each.matches(".sl-remove"),
+      );
+      (left[i] ?? left.at(-1) ?? back).focus();
+    }
     const tools = [
       button(say("show"), show, { "data-testid": "scene", "aria-label": named("show") }),
       button("↑", () => move(true), { "aria-label": named("earlier") }),
-      button("×", () => move(false), { "aria-label": named("remove") }),
+      removeButton(named("remove"), remove),
     ];
     return el("li", {}, el("div", { class: "sl-row" }, title.input, ...tools));
   }

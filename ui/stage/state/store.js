@@ -39,6 +39,8 @@ export class Store {
   shown = { requestNumber: -1, stateNumber: -1 };
   /** The last state that Python accepted. @type {Snapshot | null} */
   accepted = null;
+  /** Rises each time that Python refuses a state. */
+  refusals = 0;
 
   /** The browser's last fit. @type {{ inputs: unknown[], values: Values }} */
   fitted = { inputs: [], values: {} };
@@ -225,6 +227,7 @@ export class Store {
     for (const { change } of since < 0 ? [] : this.past.splice(since).reverse()) {
       if (change) this.keeper?.undo(change, { refused: true });
     }
+    this.refusals += 1;
     this.restore(accepted);
   }
 

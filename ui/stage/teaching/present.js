@@ -6,7 +6,8 @@ import { address, setParameter } from "../state/address.js";
 /** @type {Record<string, number>} */
 const KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
 
-const TAKES_ARROWS = "input, select, textarea, .sl-handles > *, [data-testid=tile]";
+const TAKES_ARROWS =
+  "input, select, textarea, .sl-handles > *, [data-testid=tile], .sl-table .sl-remove";
 
 export const isPresenting = () => address().searchParams.get("present") === "1";
 

@@ -1,7 +1,6 @@
 /** The exercises: their buttons, the one that is open, and the progress that this browser keeps. */
 
 import { button, el, setAttribute, setText, watcher } from "../common/dom.js";
-import { readQuotient } from "../common/parse.js";
 import { Feedback, numberEntry } from "../controls/entry.js";
 import { recall, retain } from "../state/storage.js";
 
@@ -29,7 +28,6 @@ export function taskStrip({ setup, store, words, leaving }) {
   );
   const feedback = new Feedback();
   const entry = numberEntry(words, say("reply"), feedback, (reply) => store.edit({ reply }), {
-    reader: readQuotient,
     refusal: "tasks.not_a_number",
   });
   entry.input.dataset.testid = "task-reply";
