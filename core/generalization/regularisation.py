@@ -6,7 +6,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..data.points import Points
 from ..inputs import Floats
 from . import validation
 from .assessment import Assessed, Assessor
@@ -55,18 +54,21 @@ def penalised_path(
     held_out: Sequence[Indices] = (),
 ) -> Path:
     """For each λ > 0, or for λ = 0 alone. Parts that are held out in turn are then the test."""
-
-    def fitted(points: Points) -> Curves:
-        return _curves(powers_of(points, degree), penalty, strengths)
-
-    curves = fitted(assessor.points)
+    powers = powers_of(assessor.points, degree)
+    curves = _curves(powers, penalty, strengths)
     fits = assessor.assessed(curves.squares, curves.at(assessor.places))
     if held_out:
-        mse = validation.validated(assessor.points, held_out, lambda rest, x: fitted(rest).at(x))
-        fits = fits.with_test(mse)
+        rests = [_without(powers, held.tobytes()) for held in held_out]
+        refits = [_curves(rest, penalty, strengths) for rest in rests]
+        fits = fits.with_test(validation.validated_curves(assessor.points, held_out, refits))
     return Path(penalty, strengths, curves.weights, fits)
 
 
 @lru_cache(maxsize=64)
 def _curves(powers: Powers, penalty: Penalty, strengths: tuple[float, ...]) -> Curves:
     return powers.penalised(penalty, strengths) if any(strengths) else powers.unpenalised()
+
+
+@lru_cache(maxsize=32)
+def _without(powers: Powers, held: bytes) -> Powers:
+    return powers.without(np.frombuffer(held, np.intp))

@@ -1,6 +1,6 @@
 """Mean squared errors on examples that the fit has not seen: held out, folded, or newly drawn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 import numpy as np
@@ -34,19 +34,8 @@ def _without_rounding(mse: Floats, y: Floats) -> Floats:
     return np.where(mse <= ROUNDING**2 * (y**2).mean(), 0, mse)
 
 
-def validated(
-    points: Points, parts: Sequence[Indices], predict: Callable[[Points, Floats], Floats]
-) -> Floats:
-    """Predict each part from the rest. `predict` gives one row for each model that is compared."""
-    predicted = []
-    for held in parts:
-        rest = Points(np.delete(points.x, held), np.delete(points.y, held))
-        predicted.append(predict(rest, points.x[held]))
-    return mean_squares(np.concatenate(predicted, axis=-1), points.y[np.concatenate(parts)])
-
-
 def validated_curves(points: Points, parts: Sequence[Indices], fits: Sequence[Curves]) -> Floats:
-    """The same, given for each part the curves that were fitted to the rest."""
+    """The error on all parts, each predicted by the curves that were fitted to the rest."""
     squares = [
         ((curves.at(points.x[held]) - points.y[held]) ** 2).sum(axis=1)
         for held, curves in zip(parts, fits, strict=True)

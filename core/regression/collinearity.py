@@ -8,6 +8,7 @@ import numpy as np
 from ..data.points import normal
 from ..inputs import LARGEST, Floats
 from .inference import Analysis
+from .linear import weights_with_each
 
 TWINS = [1, -1]  # The places of the first feature and of its copy among the weights.
 
@@ -37,5 +38,6 @@ class TwinWeights:
 
 
 def twin_weights(X: Floats, y: Floats, jitters: Sequence[float]) -> TwinWeights:
-    pairs = np.array([with_noisy_copy(X, y, jitter).fit.weights[TWINS] for jitter in jitters])
+    copies = np.column_stack([noisy_copy(X[:, 0], jitter) for jitter in jitters])
+    pairs = weights_with_each(X, copies, y)[:, TWINS]
     return TwinWeights(original=pairs[:, 0].copy(), copy=pairs[:, 1].copy())

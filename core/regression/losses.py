@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from ..inputs import Floats
 from ..written import differences
-from .absolute import AbsoluteFit, distances_to_levels
+from .absolute import AbsoluteFit, distances_along_rays
 from .line import Line, Sums, residuals
 from .surface import signed_error
 
@@ -67,11 +67,12 @@ class AbsoluteContours:
     def __init__(self, x: Floats, y: Floats, sums: Sums, centre: Line, angles: Floats) -> None:
         offsets = differences(x, x[0])
         offsets = (offsets - offsets.mean()) / (math.sqrt(sums.sxx) or 1)
-        self._cos, self._sin = np.cos(angles), np.sin(angles)
-        self._moves = self._cos[:, None] / math.sqrt(sums.n) + np.outer(self._sin, offsets)
+        self._design = np.column_stack([np.full(sums.n, 1 / math.sqrt(sums.n)), offsets])
+        self._rays = np.column_stack([np.cos(angles), np.sin(angles)])
         self._misses = residuals(x, y, centre)
 
     def at(self, levels: Floats) -> tuple[Floats, Floats]:
         """The lifts and turns at which Σ|r| has these values: a row a level, a column a ray."""
-        distances = distances_to_levels(self._misses, self._moves, levels)
-        return distances * self._cos, distances * self._sin
+        distances = distances_along_rays(self._misses, self._design, self._rays, levels)
+        cos, sin = self._rays.T
+        return distances * cos, distances * sin

@@ -164,10 +164,6 @@ def test_cross_validation_matches_scikit_learn(count):
             LinearRegression(), X, points.y, cv=cv, scoring="neg_mean_squared_error"
         )
         assert found[degree] == pytest.approx(-np.average(scores, weights=list(map(len, folds))))
-    one_by_one = validation.validated(
-        points, folds, lambda rest, at: fit_every_degree(rest.x, rest.y, at, 4).values
-    )
-    assert one_by_one == pytest.approx(found)
 
 
 def test_one_degree_matches_numpy_and_is_undefined_where_the_x_run_out():
