@@ -1,5 +1,6 @@
 """Least-squares polynomials of every degree, each in the cheapest arithmetic that resolves it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -7,7 +8,8 @@ import numpy as np
 from ..data.points import Points
 from ..inputs import Floats
 from .degrees import Fits, fit_every_degree
-from .powers import Curves, Powers, highest_degree
+from .powers import Curves, Powers, highest_degree, whole_and_rests
+from .validation import Indices
 
 
 def powers_of(points: Points, degree: int) -> Powers:
@@ -18,6 +20,24 @@ def powers_of(points: Points, degree: int) -> Powers:
 @lru_cache(maxsize=32)
 def _powers(x: bytes, y: bytes, degree: int) -> Powers:
     return Powers(np.frombuffer(x), np.frombuffer(y), degree)
+
+
+def powers_with_rests(
+    points: Points, degree: int, parts: Sequence[Indices]
+) -> tuple[Powers, list[Powers]]:
+    """`powers_of` the points, and of what is left as each part is held out."""
+    if not parts:
+        return powers_of(points, degree), []
+    held = tuple(part.tobytes() for part in parts)
+    return _with_rests(points.x.tobytes(), points.y.tobytes(), degree, held)
+
+
+@lru_cache(maxsize=8)
+def _with_rests(
+    x: bytes, y: bytes, degree: int, held: tuple[bytes, ...]
+) -> tuple[Powers, list[Powers]]:
+    parts = [np.frombuffer(part, np.intp) for part in held]
+    return whole_and_rests(np.frombuffer(x), np.frombuffer(y), degree, parts)
 
 
 @lru_cache(maxsize=8)

@@ -81,24 +81,14 @@ class Powers:
         lost_per_power = polynomial.decades_lost_per_power(self.nodes)
         if degree * lost_per_power > MOST_DECADES:
             raise InputError("too_spread", degree=degree)
-        self.x = x
-        self.y = y
         self.n = len(x)
         self.degree = degree
         self.rank = len(np.unique(self.nodes))
         self.decades = degree * lost_per_power + decades_spanned(y)
         if exact_gram is None:
             exact_gram = polynomial.power_gram(x, y, [*range(degree + 1)])
-        self.exact_gram = exact_gram
         with self._arithmetic():
             self.gram = shortened(exact_gram)
-
-    def without(self, held: NDArray[np.intp]) -> "Powers":
-        """The same for the other examples. The sums are exact, so those held can be taken off."""
-        held_gram = polynomial.power_gram(self.x[held], self.y[held], [*range(self.degree + 1)])
-        with localcontext(UNROUNDED):
-            rest_gram = self.exact_gram - held_gram
-        return Powers(np.delete(self.x, held), np.delete(self.y, held), self.degree, rest_gram)
 
     def _arithmetic(self) -> AbstractContextManager[Context]:
         return wide_arithmetic(self.decades)
@@ -190,6 +180,31 @@ class Powers:
         return Curves(
             seen.astype(float), squares.astype(float), self.nodes, scale, newton.T.astype(float)
         )
+
+
+def whole_and_rests(
+    x: Floats, y: Floats, degree: int, parts: Sequence[NDArray[np.intp]]
+) -> tuple[Powers, list[Powers]]:
+    """Those of all examples, and for each of some disjoint parts those of the other examples.
+
+    The sums are exact, so each example is summed once: the parts add up, and can be taken off.
+    """
+
+    def gram_of(part: NDArray[np.intp]) -> Decimals:
+        return polynomial.power_gram(x[part], y[part], [*range(degree + 1)])
+
+    grams = [gram_of(part) for part in parts]
+    in_no_part = np.delete(np.arange(len(x)), np.concatenate(parts))
+    with localcontext(UNROUNDED):
+        total = np.sum(grams, axis=0)
+        if len(in_no_part):
+            total += gram_of(in_no_part)
+        rest_grams = [total - gram for gram in grams]
+    rests = [
+        Powers(np.delete(x, part), np.delete(y, part), degree, gram)
+        for part, gram in zip(parts, rest_grams, strict=True)
+    ]
+    return Powers(x, y, degree, total), rests
 
 
 @lru_cache(maxsize=16)

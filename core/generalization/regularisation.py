@@ -9,7 +9,7 @@ import numpy as np
 from ..inputs import Floats
 from . import validation
 from .assessment import Assessed, Assessor
-from .fitting import powers_of
+from .fitting import powers_with_rests
 from .powers import Curves, Penalty, Powers
 from .validation import Indices
 
@@ -54,11 +54,10 @@ def penalised_path(
     held_out: Sequence[Indices] = (),
 ) -> Path:
     """For each λ > 0, or for λ = 0 alone. Parts that are held out in turn are then the test."""
-    powers = powers_of(assessor.points, degree)
+    powers, rests = powers_with_rests(assessor.points, degree, held_out)
     curves = _curves(powers, penalty, strengths)
     fits = assessor.assessed(curves.squares, curves.at(assessor.places))
     if held_out:
-        rests = [_without(powers, held.tobytes()) for held in held_out]
         refits = [_curves(rest, penalty, strengths) for rest in rests]
         fits = fits.with_test(validation.validated_curves(assessor.points, held_out, refits))
     return Path(penalty, strengths, curves.weights, fits)
@@ -67,8 +66,3 @@ def penalised_path(
 @lru_cache(maxsize=64)
 def _curves(powers: Powers, penalty: Penalty, strengths: tuple[float, ...]) -> Curves:
     return powers.penalised(penalty, strengths) if any(strengths) else powers.unpenalised()
-
-
-@lru_cache(maxsize=32)
-def _without(powers: Powers, held: bytes) -> Powers:
-    return powers.without(np.frombuffer(held, np.intp))

@@ -21,14 +21,20 @@ BLOCK_ROWS = 2**13
 
 def exact_gram(table: Floats) -> NDArray[Any]:
     """AᵀA as a matrix of Fractions, for a table A with at least one row."""
+    whole, units = whole_gram(table)
+    gram: NDArray[Any] = whole * np.outer(np.array(units), np.array(units))
+    return gram
+
+
+def whole_gram(table: Floats) -> tuple[Integers, list[Fraction]]:
+    """AᵀA as integers and each column's unit: entry (i, j) is its integer × unit i × unit j."""
     whole, units = _block_gram(table[:BLOCK_ROWS])
     for start in range(BLOCK_ROWS, len(table), BLOCK_ROWS):
         more, more_units = _block_gram(table[start : start + BLOCK_ROWS])
         common = [_common_unit(*pair) for pair in zip(units, more_units, strict=True)]
         whole = _converted(whole, units, common) + _converted(more, more_units, common)
         units = common
-    gram: NDArray[Any] = whole * np.outer(np.array(units), np.array(units))
-    return gram
+    return whole, units
 
 
 def _common_unit(first: Fraction, second: Fraction) -> Fraction:
@@ -39,13 +45,14 @@ def _common_unit(first: Fraction, second: Fraction) -> Fraction:
 
 def _converted(whole: Integers, units: list[Fraction], finer: list[Fraction]) -> Integers:
     """The same Gram matrix in finer units. Integers add many times quicker than fractions."""
+    if units == finer:
+        return whole
     factors = np.array([old // new for old, new in zip(units, finer, strict=True)], object)
     converted: Integers = whole * np.outer(factors, factors)
     return converted
 
 
 def _block_gram(block: Floats) -> tuple[Integers, list[Fraction]]:
-    """Integers and each column's unit: entry (i, j) is its integer × unit i × unit j."""
     slices: list[Floats] = []
     places, starts, units = [], [], []
     for column in block.T:

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from ..errors import InputError
 from ..inputs import Floats, as_floats, as_labels, as_matrix
 from ..written import as_written, differences, is_whole
-from .gram import exact_gram
+from .gram import whole_gram
 from .normal_equations import (
     Decimals,
     Elimination,
@@ -86,7 +86,11 @@ def weights_with_each(X: Floats, extras: Floats, y: Floats) -> Floats:
 
 
 def _wide_gram(table: Floats) -> Decimals:
-    return np.array([[_wide(entry) for entry in row] for row in exact_gram(table)])
+    whole, units = whole_gram(table)
+    above, below = np.array([unit.as_integer_ratio() for unit in units], object).T
+    numerators = np.frompyfunc(Decimal, 1, 1)(whole * np.outer(above, above))
+    gram: Decimals = numerators / np.outer(below, below)
+    return gram
 
 
 def _resolutions(columns: Floats) -> Decimals:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from decimal import Decimal
+from decimal import Decimal, localcontext
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -68,34 +68,45 @@ def fit_polynomial(
 def power_gram(x: Floats, y: Floats, powers: list[int]) -> Decimals:
     """The Gram matrix of [X | y], with no rounding: (XᵀX)ᵢⱼ = Σxⁱ⁺ʲ and (Xᵀy)ᵢ = Σxⁱy.
 
-    Examples with the same x share its powers, so only their count and their Σy are needed.
+    It is summed in blocks of neighbouring x. These are alike in size, so their integers are short.
     """
     order = np.argsort(x)
-    distinct, starts, counts = np.unique(x[order], return_index=True, return_counts=True)
-    whole_x, x_exponent = as_printed(distinct)
-    whole_y, y_exponent = as_printed(y[order])
-    sums = _power_sums(whole_x, counts.astype(object), 2 * powers[-1])
-    moments = _power_sums(whole_x, np.add.reduceat(whole_y, starts), powers[-1])
+    blocks = [order[start : start + BLOCK] for start in range(0, len(x), BLOCK)]
+    with localcontext(UNROUNDED):
+        by_block = [_block_sums(x[block], y[block], powers[-1]) for block in blocks]
+        sums, moments, squares = (np.sum(each, axis=0) for each in zip(*by_block, strict=True))
 
     gram = np.empty((len(powers) + 1, len(powers) + 1), object)
-    scaled_sums = [UNROUNDED.scaleb(total, k * x_exponent) for k, total in enumerate(sums)]
-    gram[:-1, :-1] = [[scaled_sums[i + j] for j in powers] for i in powers]
-    gram[:-1, -1] = [UNROUNDED.scaleb(moments[i], i * x_exponent + y_exponent) for i in powers]
-    gram[-1, :-1] = gram[:-1, -1]
-    gram[-1, -1] = UNROUNDED.scaleb(int(whole_y @ whole_y), 2 * y_exponent)
+    gram[:-1, :-1] = sums[np.add.outer(powers, powers)]
+    gram[:-1, -1] = gram[-1, :-1] = moments[powers]
+    gram[-1, -1] = squares
     return gram
+
+
+def _block_sums(x: Floats, y: Floats, top: int) -> tuple[list[Decimal], list[Decimal], Decimal]:
+    """Σxᵏ up to k = 2·top, Σxᵏy up to k = top, and Σy², for sorted x.
+
+    Examples with the same x share its powers, so only their count and their Σy are needed.
+    """
+    distinct, starts, counts = np.unique(x, return_index=True, return_counts=True)
+    whole_x, x_exponent = as_printed(distinct)
+    whole_y, y_exponent = as_printed(y)
+    sums = _power_sums(whole_x, counts.astype(object), 2 * top)
+    moments = _power_sums(whole_x, np.add.reduceat(whole_y, starts), top)
+    return (
+        [UNROUNDED.scaleb(total, k * x_exponent) for k, total in enumerate(sums)],
+        [UNROUNDED.scaleb(total, k * x_exponent + y_exponent) for k, total in enumerate(moments)],
+        UNROUNDED.scaleb(int(whole_y @ whole_y), 2 * y_exponent),
+    )
 
 
 def _power_sums(x: Integers, factors: Integers, top: int) -> list[int]:
     """Σ factor · xᵏ, for k from 0 to `top`."""
-    sums = [0] * (top + 1)
-    for start in range(0, len(x), BLOCK):
-        block = slice(start, start + BLOCK)
-        terms = factors[block]
-        sums[0] += terms.sum()
-        for k in range(1, top + 1):
-            terms = terms * x[block]
-            sums[k] += terms.sum()
+    terms = factors.copy()
+    sums = [terms.sum()]
+    for _ in range(top):
+        terms *= x
+        sums.append(terms.sum())
     return sums
 
 

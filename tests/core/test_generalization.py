@@ -169,7 +169,7 @@ def test_cross_validation_matches_scikit_learn(count):
 def test_one_degree_matches_numpy_and_is_undefined_where_the_x_run_out():
     x = np.array([[0, 1, 2, 3, 5.0], [1, 1, 2, 2, 2]])
     y = np.array([[1, 3, 2, 7, 4.0], [1, 2, 3, 4, 5]])
-    places = np.array([0.5, 6])
+    places = np.linspace(0.5, 6, 9001)  # More than are taken at once.
     weights, expected_squares, *_ = np.polyfit(x[0], y[0], 2, full=True)
     squares, values = fit_one_degree(x, y, places, 2)
     assert squares[0] == pytest.approx(expected_squares[0])

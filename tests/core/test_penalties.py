@@ -9,8 +9,9 @@ from sklearn.model_selection import cross_val_predict
 
 from core.data.points import Points, anscombe, cars
 from core.generalization import validation
-from core.generalization.powers import Penalty, Powers
+from core.generalization.powers import Penalty, Powers, whole_and_rests
 from core.generalization.truth import Source
+from core.regression.polynomial import BLOCK, power_gram
 from tests.oracles import dot, exact
 
 STEPS = np.arange(-6.0, 7)
@@ -83,7 +84,7 @@ def test_of_equal_columns_the_lasso_uses_the_last():
 def test_holding_out_a_huge_example_leaves_no_trace_of_it():
     x = np.array([1e30, 1, 2, 3, 4])
     y = np.array([-1e40, 2, 5, 10, 17])
-    rest = Powers(x, y, 3).without(np.array([0]))
+    _, (rest,) = whole_and_rests(x, y, 3, [np.array([0])])
     assert rest.unpenalised().weights[0].tolist() == [1, 0, 1, 0]
 
 
@@ -94,8 +95,20 @@ def test_cross_validated_ridge_matches_scikit_learn():
     X = np.vander(points.x, 5, increasing=True)[:, 1:]
     predicted = cross_val_predict(Ridge(0.1), X, points.y, cv=splits)
 
-    powers = Powers(points.x, points.y, 4)
-    fits = [powers.without(held).penalised(Penalty("ridge"), [0.1]) for held in parts]
+    _, rests = whole_and_rests(points.x, points.y, 4, parts)
+    fits = [rest.penalised(Penalty("ridge"), [0.1]) for rest in rests]
 
     expected = np.mean((predicted - points.y) ** 2)
     assert validation.validated_curves(points, parts, fits) == pytest.approx([expected])
+
+
+def test_sums_of_powers_are_exact_across_blocks_of_unlike_sizes():
+    random = np.random.RandomState(0)
+    x = random.standard_normal(BLOCK + 50) * 10.0 ** random.randint(-9, 9, BLOCK + 50)
+    points = Points(np.append(x, np.zeros(BLOCK)), random.standard_normal(2 * BLOCK + 50))
+    gram, moments = normal_equations(points, 2)
+
+    found = power_gram(points.x, points.y, [0, 1, 2])
+
+    assert found[:-1].tolist() == np.column_stack([gram, moments]).tolist()
+    assert found[-1, -1] == dot(exact(points.y), exact(points.y))

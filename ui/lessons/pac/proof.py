@@ -82,7 +82,7 @@ def _sizes_in(frame: Frame) -> Sizes:
 
 
 def _powers_of_ten(exponents: Range) -> Range:
-    low, high = 10 ** np.clip(exponents, -300, 300)
+    low, high = 10.0 ** np.clip(exponents, -300, 300)
     return low, high
 
 

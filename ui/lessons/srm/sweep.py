@@ -87,5 +87,5 @@ def input_menu(field: Field[Any], chosen: str, words: Words, *, among: Sequence[
 
 def ends_of_log_axis(powers: Range) -> Range:
     """The numbers at the ends of a frame's axis."""
-    low, high = 10 ** np.clip(powers, -300, 300)
+    low, high = 10.0 ** np.clip(powers, -300, 300)
     return low, high
