@@ -32,23 +32,57 @@ def _largest_pulls(gram: Decimals) -> Decimals:
     return np.array([(square * gram[-1, -1]).sqrt() for square in gram.diagonal()[:-1]])
 
 
-def ridge(gram: Decimals, charged: Flags, strengths: Decimals, trial: bool) -> Decimals:
-    """For each λ, the w that minimises E + (λ/2)Σwⱼ²: the solution of (XᵀX + λI)w = Xᵀy."""
-    noise = noise_level()
-    faint_pulls = noise * _largest_pulls(gram)
-    solutions = []
-    for strength in strengths:
-        diagonal = strength * charged.astype(object)
-        squares = gram.diagonal()[:-1] + diagonal
-        table = _eliminated(gram, diagonal)
-        weights = _substituted(table, len(charged) - 1)
+def ridge(gram: Decimals, charged: Flags, rank: int, strengths: Decimals, trial: bool) -> Decimals:
+    """For each λ, the w that minimises E + (λ/2)Σwⱼ². X's first `rank` columns span the others."""
+    if 2 * rank < len(charged):
+        solutions = _ridge_in_row_space(gram, charged, rank, strengths, trial)
+    else:
+        solutions = np.array([_solved(gram, each * charged, trial) for each in strengths])
+    squares = gram.diagonal()[:-1] + np.outer(strengths, charged)
+    pulls = abs(solutions) * squares
+    faint_pulls = noise_level() * _largest_pulls(gram)
+    if trial:
+        require_clear(pulls, faint_pulls)
+    # A weight that is exactly 0 may come out as rounding, far below what its column could earn.
+    solutions[pulls <= noise_level() * faint_pulls] = Decimal(0)
+    return solutions
+
+
+def _ridge_in_row_space(
+    gram: Decimals, charged: Flags, rank: int, strengths: Decimals, trial: bool
+) -> Decimals:
+    """The same from only `rank` equations for each λ, since w is a combination of X's rows.
+
+    Elimination gives XᵀX = UᵀDU and Xᵀy = UᵀDc. Then w = Uᵀz, where (UUᵀ + λD⁻¹)z = c. A w₀ that
+    is not penalised stays out of this, and follows from the first row of Uw = c.
+    """
+    table = _eliminated(gram, np.full(rank, Decimal(0)))
+    pivots = table.diagonal().copy()
+    if trial:
+        require_clear(pivots, noise_level() * gram.diagonal()[:rank])
+    np.fill_diagonal(table, Decimal(1))
+    first = 0 if charged[0] else 1
+    rows, c = np.triu(table)[first:, first:-1], table[first:, -1]
+    system = np.full((len(rows) + 1, len(rows) + 1), Decimal(0))
+    system[:-1] = np.column_stack([rows @ rows.T, c])
+
+    solutions = np.full((len(strengths), len(charged)), Decimal(0))
+    for weights, strength in zip(solutions, strengths, strict=True):
+        terms = _solved(system, strength / pivots[first:], trial)[:, None] * rows
+        weights[first:] += terms.sum(axis=0)
         if trial:
-            require_clear(table.diagonal(), noise * squares)
-            require_clear(weights * squares, faint_pulls)
-        # A weight that is exactly 0 may come out as rounding, far below what its column could earn.
-        weights[abs(weights) * squares <= noise * faint_pulls] = Decimal(0)
-        solutions.append(weights)
-    return np.array(solutions)
+            require_clear(weights[first:], noise_level() * abs(terms).sum(axis=0))
+        if first:
+            weights[0] = table[0, -1] - table[0, 1:-1] @ weights[1:]
+    return solutions
+
+
+def _solved(gram: Decimals, diagonal: Decimals, trial: bool) -> Decimals:
+    """The solution of (XᵀX + diagonal)w = Xᵀy."""
+    table = _eliminated(gram, diagonal)
+    if trial:
+        require_clear(table.diagonal(), noise_level() * (gram.diagonal()[:-1] + diagonal))
+    return _substituted(table, len(diagonal) - 1)
 
 
 def nested_solutions(gram: Decimals, diagonal: Decimals, lowest: int) -> Decimals:
@@ -58,9 +92,12 @@ def nested_solutions(gram: Decimals, diagonal: Decimals, lowest: int) -> Decimal
 
 
 def _eliminated(gram: Decimals, diagonal: Decimals) -> Decimals:
-    """[XᵀX + diagonal | Xᵀy] after Gaussian elimination, with the pivots on its diagonal."""
-    table = gram[:-1].copy()
+    """[XᵀX + diagonal | Xᵀy] after Gaussian elimination, with the pivots on its diagonal.
+
+    It has as many rows as `diagonal` has entries.
+    """
     size = len(diagonal)
+    table = gram[:size].copy()
     table[range(size), range(size)] += diagonal
     for k in range(size):  # The matrix is symmetric, so its upper triangle is enough.
         factors = table[k, k + 1 :] / table[k, k]

@@ -127,7 +127,7 @@ class Powers:
         with wide_arithmetic(decades):
             gram, means, spreads = self._scaled(penalty.standardised)
             if penalty.kind == "ridge":
-                seen = ridge(gram, self._charged(penalty), lambdas, trial)
+                seen = ridge(gram, self._charged(penalty), self.rank, lambdas, trial)
             else:
                 path = _lasso_path(self, penalty, min(WEAK, *strengths), decades)
                 seen = lasso(gram, path, lambdas, trial)

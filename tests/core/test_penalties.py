@@ -21,6 +21,8 @@ SETS = {
     "highest degree": (Source("sine", 0, 1, 0.3).sample(21, 1, even=True), 20),
     "x far from zero": (Points(YEARS, np.sin(YEARS).round(2)), 12),
     "fewer points than weights": (anscombe(1), 14),
+    "two distinct x": (anscombe(4), 20),
+    "few x of unlike sizes": (Points(np.array([1e-3, 2, -3, 1e4]), np.array([5.0, 1, 2, 3])), 12),
     "a perfect fit": (Points(1000 * STEPS, 2000 * STEPS + 1), 10),
     "an even function": (Points(1000 * STEPS, np.abs(STEPS)), 10),
 }
