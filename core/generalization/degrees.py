@@ -12,7 +12,6 @@ from ..inputs import Floats
 
 FAINT = 1e-7  # A new direction this short is mostly rounding, or the distinct x have run out.
 ROUNDING = 1e-13
-PLACES_AT_ONCE = 4000  # The basis at so few stays in the processor's cache.
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +33,26 @@ def fit_every_degree(x: Floats, y: Floats, places: Floats, top: int) -> Fits:
 
 def fit_one_degree(x: Floats, y: Floats, places: Floats, degree: int) -> tuple[Floats, Floats]:
     """Σr² and the predictions of the highest degree alone, which spares a table of all degrees."""
-    at_once = max(PLACES_AT_ONCE, 10 * x.shape[-1])  # Each block repeats the fit.
-    values = []
-    for block in np.array_split(places, 1 + places.shape[-1] // at_once, axis=-1):
-        squares, terms, at_places = _projected(x, y, block, degree)
-        values.append((terms.mT @ at_places)[..., 0, :])
-    return squares[..., -1], y.mean(axis=-1, keepdims=True) + np.concatenate(values, axis=-1)
+    squares, terms, at_places = _projected(x, y, places, degree)
+    mean = y.mean(axis=-1, keepdims=True)
+    return squares[..., -1], mean + (terms.mT @ at_places)[..., 0, :]
+
+
+def lagrange_basis(x: Floats, degree: int) -> tuple[Floats, Floats]:
+    """Some of the x as nodes, and the matrix B with p(x) = p(nodes) @ B for any p of this degree.
+
+    Each node is the x with the largest product of distances to those before it, so B stays small.
+    """
+    rows: list[Floats] = []
+    chosen: list[int] = []
+    product = np.ones(len(x))
+    while len(rows) <= degree and product.any():
+        farthest = int(np.abs(product).argmax())
+        chosen.append(farthest)
+        rows.append(product / product[farthest])
+        product = rows[-1] * (x - x[farthest])
+    newton = np.array(rows)
+    return x[chosen], np.linalg.inv(newton[:, chosen]) @ newton
 
 
 def _projected(x: Floats, y: Floats, places: Floats, top: int) -> tuple[Floats, Floats, Floats]:

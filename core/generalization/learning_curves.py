@@ -20,6 +20,6 @@ def of_source(source: Source, degree: int, sizes: tuple[int, ...], seed: int, ev
 
 def of_points(points: Points, degree: int, sizes: tuple[int, ...], seed: int) -> Errors:
     """The errors on random subsets of each size, and on the points that they leave out."""
-    pairs = [validation.learning_from_points(points, degree, n, seed) for n in sizes]
+    pairs = validation.learning_from_points(points, degree, sizes, seed)
     training, test = np.reshape(pairs, (-1, 2)).T
     return Errors(training, test=test)

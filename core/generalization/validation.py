@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..data.points import Points, normal, uniform
 from ..inputs import Floats
-from .degrees import ROUNDING, fit_every_degree, fit_one_degree
+from .degrees import ROUNDING, fit_every_degree, fit_one_degree, lagrange_basis
 from .powers import Curves
 from .truth import Source
 
@@ -68,13 +68,23 @@ def learning_from_source(
     return _median(squares / n), _median(source.true_mse(values))
 
 
-def learning_from_points(points: Points, degree: int, n: int, seed: int) -> tuple[float, float]:
-    """The median training error of n of the points chosen at random, and error on the others."""
+def learning_from_points(
+    points: Points, degree: int, sizes: Sequence[int], seed: int
+) -> list[tuple[float, float]]:
+    """For each n, the median training error of n random points, and error on the others.
+
+    A fit is evaluated at a few nodes and interpolated from there, which is many times quicker.
+    """
     sets = max(3, min(30, 3000 // len(points)))
     order = np.argsort(uniform(seed, 6, sets * len(points)).reshape(sets, -1))
     x, y = points.x[order], points.y[order]
-    squares, values = fit_one_degree(x[:, :n], y[:, :n], x[:, n:], degree)
-    return _median(squares / n), _median(mean_squares(values, y[:, n:]))
+    nodes, basis = lagrange_basis(points.x, degree)
+    medians = []
+    for n in sizes:
+        squares, at_nodes = fit_one_degree(x[:, :n], y[:, :n], nodes, degree)
+        values = np.take_along_axis(at_nodes @ basis, order[:, n:], axis=1)
+        medians.append((_median(squares / n), _median(mean_squares(values, y[:, n:]))))
+    return medians
 
 
 def _median(values: Floats) -> float:

@@ -14,7 +14,7 @@ from sklearn.tree import DecisionTreeClassifier
 from core import InputError, fit_polynomial
 from core.generalization import classifiers, validation
 from core.generalization import decomposition as parts
-from core.generalization.degrees import fit_every_degree, fit_one_degree
+from core.generalization.degrees import fit_every_degree, fit_one_degree, lagrange_basis
 from core.generalization.powers import Penalty, Powers
 from core.generalization.reshaping import BASES, KNOTS, reshaped
 from core.generalization.truth import Source
@@ -169,7 +169,7 @@ def test_cross_validation_matches_scikit_learn(count):
 def test_one_degree_matches_numpy_and_is_undefined_where_the_x_run_out():
     x = np.array([[0, 1, 2, 3, 5.0], [1, 1, 2, 2, 2]])
     y = np.array([[1, 3, 2, 7, 4.0], [1, 2, 3, 4, 5]])
-    places = np.linspace(0.5, 6, 9001)  # More than are taken at once.
+    places = np.array([0.5, 6])
     weights, expected_squares, *_ = np.polyfit(x[0], y[0], 2, full=True)
     squares, values = fit_one_degree(x, y, places, 2)
     assert squares[0] == pytest.approx(expected_squares[0])
@@ -177,10 +177,22 @@ def test_one_degree_matches_numpy_and_is_undefined_where_the_x_run_out():
     assert np.isnan([squares[1], *values[1]]).all()
 
 
+@pytest.mark.parametrize(
+    "x", [np.linspace(0, 1, 500), np.append(np.arange(30.0), 1e4), np.array([3.0, 1, 3, 2, 1])]
+)
+def test_a_polynomial_follows_from_its_values_at_the_nodes(x):
+    def p(t):
+        return np.polynomial.Chebyshev.basis(20, domain=[x.min(), x.max()])(t)
+
+    nodes, basis = lagrange_basis(x, 20)
+    assert len(nodes) == min(21, len(set(x)))
+    assert p(nodes) @ basis == pytest.approx(p(x), abs=1e-10)
+
+
 def test_learning_curves_close_in_on_the_noise():
     training, true = validation.learning_from_source(Source("cubic", 0, 1, 0.3), 3, 400, 1)
     assert (training, true) == pytest.approx((0.09, 0.09), rel=0.08)
-    training, held = validation.learning_from_points(SINE.sample(60, 1), 5, 6, 1)
+    ((training, held),) = validation.learning_from_points(SINE.sample(60, 1), 5, [6], 1)
     assert training == 0 < held
 
 
