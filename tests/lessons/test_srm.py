@@ -5,7 +5,7 @@ import pytest
 from scipy.optimize import brentq
 
 from tests.lessons.checks import check_script, check_typed_exercises
-from tests.ui.scenes import panel_of, reply_to, scene_of
+from tests.ui.scenes import marks_of, panel_of, reply_to, scene_of
 from ui.lessons.srm import LESSON
 
 
@@ -135,3 +135,11 @@ def first_size_that_suffices(given):
 def test_typed_exercises():
     by_hand = {"vapnik": bound_that_fails_one_time_in_twenty, "blumer": first_size_that_suffices}
     check_typed_exercises("srm", by_hand)
+
+
+def test_the_marker_spans_an_axis_that_passes_the_largest_machine_integer():
+    scene = scene_of("srm", "view=blumer&vc=1e15&epsilon=0.001")
+    low, high = panel_of(scene, "blumer")["frame"]["y"]
+    (marker,) = marks_of(scene, "blumer", dash="dot")
+    assert 10**high > 2**63
+    assert marker["y"] == pytest.approx([10**low, 10**high])

@@ -1,9 +1,11 @@
 """Training error against true error, as a picture."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
+from core.inputs import Floats
 from core.theory import rectangles
 from core.theory.outlines import rectangle
 from core.theory.rectangles import DISTRIBUTIONS, TARGET, Distribution
@@ -25,15 +27,21 @@ PARKED_CORNERS = [0.1, 0.1, 0.1, 0.1]  # Where the handles of an empty rectangle
 DECIMALS = 4  # Enough to place a mark in the unit square.
 
 
+@lru_cache(maxsize=8)
+def _examples_and_fits(law: Distribution, seed: int) -> tuple[Floats, Floats, Floats]:
+    """All the examples that N can ask for, and the tightest fit for each N."""
+    x, y = law.sample(MOST_EXAMPLES, seed)
+    return x, y, rectangles.tightest_fits(x, y)
+
+
 class Attempt:
     """The examples, the rectangle that is tried on them, and its two errors."""
 
     def __init__(self, state: PacState) -> None:
         self.train = DISTRIBUTIONS[state.train]
         self.test = DISTRIBUTIONS[state.test_law]
-        x, y = self.train.sample(MOST_EXAMPLES, state.seed)
+        x, y, self.tightest_fits = _examples_and_fits(self.train, state.seed)
         self.x, self.y = x[: state.n], y[: state.n]
-        self.tightest_fits = rectangles.tightest_fits(x, y)
         self.box = state.box(self.tightest_fits[:, state.n])
         self.is_empty = rectangles.is_empty(self.box)
         self.training_error = rectangles.training_error(self.box, self.x, self.y)
@@ -74,6 +82,7 @@ def _square_figure(attempt: Attempt, state: PacState, viewer: Viewer) -> Plot:
     )
 
 
+@lru_cache(maxsize=8)
 def _equally_likely_cells(law: Distribution, words: Words) -> Curve:
     lines: list[draw.Shape] = []
     for at in law.tenths().round(DECIMALS).tolist():
