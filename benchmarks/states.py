@@ -21,7 +21,7 @@ from typing import Any, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
 import numpy as np
-import openpyxl
+import openpyxl  # type: ignore[import-untyped]
 import orjson
 
 from core import InputError

@@ -5,7 +5,7 @@ that, so it gives up as soon as anything comes near zero.
 """
 
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import Context, Decimal
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from ..regression.normal_equations import Decimals, noise_level, sweep
 
 Flags = NDArray[np.int_]
 MOST_BENDS = 5000
+ROUGH = Context(prec=16)  # Enough for a threshold, and short numbers multiply quickly.
 
 
 class TooFewDigitsError(ArithmeticError):
@@ -29,7 +30,7 @@ def require_clear(values: Decimals, floors: Decimals) -> None:
 
 def _largest_pulls(gram: Decimals) -> Decimals:
     """‖xⱼ‖‖y‖, which the pull xⱼᵀr on a weight never exceeds."""
-    return np.array([(square * gram[-1, -1]).sqrt() for square in gram.diagonal()[:-1]])
+    return np.array([ROUGH.sqrt(square * gram[-1, -1]) for square in gram.diagonal()[:-1]])
 
 
 def ridge(gram: Decimals, charged: Flags, rank: int, strengths: Decimals, trial: bool) -> Decimals:

@@ -58,7 +58,7 @@ def penalised_path(
     curves = _curves(powers, penalty, strengths)
     fits = assessor.assessed(curves.squares, curves.at(assessor.places))
     if held_out:
-        refits = [_curves(rest, penalty, strengths) for rest in rests]
+        refits = [_refitted(rest, penalty, strengths) for rest in rests]
         fits = fits.with_test(validation.validated_curves(assessor.points, held_out, refits))
     return Path(penalty, strengths, curves.weights, fits)
 
@@ -66,3 +66,9 @@ def penalised_path(
 @lru_cache(maxsize=64)
 def _curves(powers: Powers, penalty: Penalty, strengths: tuple[float, ...]) -> Curves:
     return powers.penalised(penalty, strengths) if any(strengths) else powers.unpenalised()
+
+
+@lru_cache(maxsize=64)
+def _refitted(rest: Powers, penalty: Penalty, strengths: tuple[float, ...]) -> Curves:
+    """Only its predictions are used, so at λ = 0 no weight has to come out as exactly 0."""
+    return rest.penalised(penalty, strengths) if any(strengths) else rest.shortest(rest.degree)

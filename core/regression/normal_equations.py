@@ -51,7 +51,7 @@ def decades_spanned(values: Floats) -> float:
 
 def noise_level() -> Decimal:
     """The relative size below which a result of `wide_arithmetic` is an exact zero."""
-    return Decimal(10) ** -(decimal.getcontext().prec // 4 + 10)
+    return Decimal(1).scaleb(-(decimal.getcontext().prec // 4 + 10))
 
 
 class Elimination:

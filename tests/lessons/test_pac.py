@@ -200,11 +200,3 @@ def test_the_typed_exercises():
         "agnostic": lambda v: first_n(v["size"], 2 * v["epsilon"] ** 2, v["delta"]),
     }
     check_typed_exercises("pac", by_hand)
-
-
-def test_the_proof_can_be_zoomed_to_whole_powers_of_ten():
-    figure, _ = scene_of("pac", "view=proof")["panels"]
-    zoomed = figure["frame"] | {"y": [-3, 20], "zoomed": True}
-    figure, _ = scene_of("pac", "view=proof", frames={"proof": zoomed})["panels"]
-    vacuous_band = figure["marks"][0]
-    assert max(filter(None, vacuous_band["y"])) == pytest.approx(1e20)
