@@ -40,20 +40,26 @@ class Student:
         self.page.reload()
         return self.arrive()
 
+    def wait_for(self, selector):
+        """It looks on every frame. Playwright's wait_for_selector may look half a second late."""
+        self.page.wait_for_function(
+            "selector => document.querySelector(selector)?.checkVisibility()", arg=selector
+        )
+
     def arrive(self):
-        self.page.wait_for_selector("html[data-stage]", state="attached")
+        self.wait_for("html[data-stage]")
         return self
 
     def visit(self, title):
         """Go to a lesson by way of the home page, without loading the app again."""
         self.page.locator("[data-testid=stTopNavLink]").first.click()
-        self.page.wait_for_selector("html:not([data-stage])", state="attached")
+        self.wait_for("html:not([data-stage])")
         self["stPageLink-NavLink"].filter(has_text=title).click()
         return self.arrive()
 
     def settle(self):
         """Wait until Python's scene for the newest state is on screen."""
-        self.page.wait_for_selector("[data-testid=stage][aria-busy=false]")
+        self.wait_for("[data-testid=stage][aria-busy=false]")
 
     def click(self, testid):
         self[testid].click()

@@ -4,9 +4,10 @@ from playwright.sync_api import expect
 from core.data.points import noisy_line
 
 DEFAULT = noisy_line(12, 1, 1)
-NOTE_A_RERUN = """(app) => new MutationObserver(() => {
-  window.reran = app.dataset.testScriptState === "notRunning";
-}).observe(app, { attributeFilter: ["data-test-script-state"] })"""
+# Each rerun has the stage set its theme. Streamlit's own "running" may be too brief to be drawn.
+NOTE_A_RERUN = """(stage) => new MutationObserver(() => {
+  window.reran = true;
+}).observe(stage, { attributeFilter: ["data-theme"] })"""
 
 
 def test_points_survive_a_reload_another_page_and_another_language(student):
@@ -34,9 +35,10 @@ def test_points_survive_a_reload_another_page_and_another_language(student):
 def test_choosing_the_open_lesson_in_the_menu_keeps_its_link(student):
     student.open("fit?x=1,2&y=3,5")
     student["stTopNavSection"].first.click()
-    student["stApp"].evaluate(NOTE_A_RERUN)
+    student["stage"].evaluate(NOTE_A_RERUN)
     student.page.locator("a", has_text="Fit a line").first.click()
     student.page.wait_for_function("window.reran")
+    student.wait_for("[data-test-script-state=notRunning]")
     student.page.wait_for_url("**/fit?x=1,2&y=3,5")
     assert student.points() == [[1, 3], [2, 5]]
 
