@@ -4,7 +4,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
-from ui.server import assets, live, network, pool, posts
+from ui.server import assets, live, network, pool, posts, slashes
 
 network.forbid_lookups()
 stage = f"{assets.base_path()}/stage"
@@ -17,6 +17,10 @@ app = st.App(
         Route(f"{stage}/files", posts.upload, methods=["POST"]),
         Route(f"{stage}/qr", posts.qr_code, methods=["POST"]),
     ],
-    middleware=[Middleware(assets.Compressed), Middleware(assets.HeadStart)],
+    middleware=[
+        Middleware(slashes.FinalSlash),
+        Middleware(assets.Compressed),
+        Middleware(assets.HeadStart),
+    ],
     lifespan=pool.running,
 )

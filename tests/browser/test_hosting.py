@@ -1,25 +1,18 @@
 import os
-import shutil
 import signal
 import socket
-import subprocess
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import CHECKOUT, ROOT, free_port, listens, serving
-from tests.browser.driver import until
+from benchmarks.server import CHECKOUT, free_port, serving
+from tests.browser.nginx import needs_nginx, port_of, proxying, shipped
 from tests.browser.test_files import upload
 
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 NOTE_A_DIALOG = """() => new MutationObserver(() => {
   window.sawDialog ||= Boolean(document.querySelector("[data-testid=stDialog]"));
 }).observe(document.body, { childList: true })"""
-
-
-def port_of(server):
-    return int(server.url.rpartition(":")[2])
 
 
 def test_only_a_classroom_answers_on_other_addresses(server, new_student, monkeypatch):
@@ -71,46 +64,30 @@ def test_the_page_outlasts_a_network_that_falls_silent(student, server):
     student.reads(w1=(2 - moved[0][1]) / 2)
 
 
-@pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="nginx is not installed")
+@needs_nginx
 def test_a_replica_stops_during_a_drag_and_nothing_is_lost(new_student, tmp_path):
     command, port = [*CHECKOUT, "--server.baseUrlPath=shatterline"], free_port()
-    with serving(command) as one, serving(command) as two:
-        shipped = (
-            (ROOT / "deploy/nginx.conf")
-            .read_text()
-            .replace("listen 8080", f"listen 127.0.0.1:{port}")
+    with (
+        serving(command) as one,
+        serving(command) as two,
+        proxying(shipped(f"listen 127.0.0.1:{port};", one, two), tmp_path, port),
+    ):
+        student = new_student(f"http://127.0.0.1:{port}/shatterline").open("loss")
+        upload(student, b"u,v\n" + b"".join(b"%d,%d\n" % (k, k % 7) for k in range(400)))
+        student.click("button-use")
+        before = student.value("own-error")
+        student.hold(0, -20, "line-handle")
+        busy = max((one, two), key=lambda each: len(psutil.Process(each.pid).net_connections()))
+        os.kill(busy.pid, signal.SIGKILL)
+        x, y = student.centre("line-handle")
+        student.page.mouse.move(x, y - 30, steps=3)
+        student.page.mouse.up()
+        link = student.link()
+        student.settle()
+        after = student.value("own-error")
+        expected = (
+            sum((k % 7 - float(link["w0"]) - float(link["w1"]) * k) ** 2 for k in range(400)) / 2
         )
-        shipped = shipped.replace(":8501 ", f":{port_of(one)} ").replace(
-            ":8502 ", f":{port_of(two)} "
-        )
-        folders = "".join(
-            f"{k}_temp_path {k};" for k in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        around = "daemon off; master_process off; pid pid; events {} http { access_log off;"
-        (tmp_path / "nginx.conf").write_text(f"{around}{folders}{shipped}}}")
-        nginx = subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "errors"])
-        try:
-            until(lambda: listens(port))
-            student = new_student(f"http://127.0.0.1:{port}/shatterline").open("loss")
-            upload(student, b"u,v\n" + b"".join(b"%d,%d\n" % (k, k % 7) for k in range(400)))
-            student.click("button-use")
-            before = student.value("own-error")
-            student.hold(0, -20, "line-handle")
-            busy = max((one, two), key=lambda each: len(psutil.Process(each.pid).net_connections()))
-            os.kill(busy.pid, signal.SIGKILL)
-            x, y = student.centre("line-handle")
-            student.page.mouse.move(x, y - 30, steps=3)
-            student.page.mouse.up()
-            link = student.link()
-            student.settle()
-            after = student.value("own-error")
-            expected = (
-                sum((k % 7 - float(link["w0"]) - float(link["w1"]) * k) ** 2 for k in range(400))
-                / 2
-            )
-            assert before != after == pytest.approx(expected)
-            expect(student["stage"]).to_have_attribute("data-live", "true")
-            assert student.link() == link
-        finally:
-            nginx.kill()
-            nginx.wait()
+        assert before != after == pytest.approx(expected)
+        expect(student["stage"]).to_have_attribute("data-live", "true")
+        assert student.link() == link

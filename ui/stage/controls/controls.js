@@ -5,6 +5,7 @@ import { readList } from "../common/parse.js";
 import { dataMenu } from "../my-data/menu.js";
 import { addressOf } from "../state/link.js";
 import { listOf, resolve } from "../state/store.js";
+import { howShown } from "../teaching/present.js";
 import { Feedback, numberEntry, textEntry } from "./entry.js";
 import { jobControl, playerControl } from "./player.js";
 import { rangeInput } from "./slider.js";
@@ -133,13 +134,13 @@ function checksControl({ store }, { field: id, label }) {
 }
 
 /** @type {Maker<Py.LessonLink>} */
-function linkControl({ setup, store }, { id, label }) {
+function linkControl({ store }, { id, label }) {
   const element = el("a", { "data-testid": `link-${id}` }, `${label} →`);
   return {
     element,
     update({ edit }) {
       element.onclick = element.onauxclick = () => store.keeper?.imported(edit);
-      element.href = addressOf(id, edit, [["lang", setup.language]]);
+      element.href = addressOf(id, edit, howShown());
     },
   };
 }

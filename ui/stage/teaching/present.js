@@ -11,6 +11,12 @@ const TAKES_ARROWS =
 
 export const isPresenting = () => address().searchParams.get("present") === "1";
 
+/** The parameters that say how a lesson is shown. They go along to any other lesson. */
+export const howShown = () =>
+  [...new URLSearchParams(location.search)].filter(([name]) =>
+    ["lang", "present", "embed", "embed_options"].includes(name),
+  );
+
 /** The buttons for presenting and sharing. @param {import("../stage.js").Stage} stage */
 export function presenter(stage) {
   const { words, sequence, lifetime } = stage;
@@ -30,7 +36,8 @@ export function presenter(stage) {
     setParameter("present", on ? "1" : null);
     apply();
     toggle.blur();
-    resize();
+    stage.readTheme();
+    stage.store.refresh();
   }
   function resize() {
     const before = stage.theme.scale;

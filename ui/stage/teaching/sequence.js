@@ -6,6 +6,7 @@ import { address, setParameter } from "../state/address.js";
 import { addressOf } from "../state/link.js";
 import { recall, retain } from "../state/storage.js";
 import { changedFields } from "../state/store.js";
+import { howShown } from "./present.js";
 
 const KEY = "shatterline.sequence";
 const FORMAT = 1;
@@ -61,15 +62,12 @@ export class Sequence {
     if (!scene || !location.pathname.endsWith(setup.slug)) return; // The next may be on its way.
     if (scene.lesson !== setup.slug) {
       if (document.documentElement.hasAttribute("data-offline")) return;
-      const others = [...new URLSearchParams(location.search)].filter(([name]) =>
-        ["lang", "present", "embed"].includes(name),
-      );
       // A link with no field at all would open what this tab last had there.
       const state = { step: 0, ...scene.state };
       history.pushState(
         null,
         "",
-        addressOf(scene.lesson, state, [...others, ["scene", `${index + 1}`]]),
+        addressOf(scene.lesson, state, [...howShown(), ["scene", `${index + 1}`]]),
       );
       // Streamlit takes this for the Forward button, and changes the page without loading again.
       return void dispatchEvent(new PopStateEvent("popstate"));
