@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -69,6 +70,34 @@ def test_sharing_warns_of_localhost_and_exports_keep_texts_as_text(student):
     student.open("shatter").click("share")
     assert saved(student, "export-labelings-svg").read_text().count("<circle") == 16 * 4
     assert saved(student, "export-labelings-png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_picture_shows_the_handles_and_a_table_speaks_croatian(student):
+    def table(name):
+        text = saved(student, f"export-{name}-csv").read_text("utf-8-sig")
+        return list(csv.reader(text.splitlines()))
+
+    student.open("loss?x=1,2,3&y=1,3,2&w0=2&w1=0&lang=hr").click("share")
+    assert saved(student, "export-data-svg").read_text().count(">↕") == 2
+    assert table("data")[:2] == [["serija", "naziv", "x", "y"], ["1", "podatci", "1", "1"]]
+    student.open("shatter?lang=hr").click("share")
+    assert table("labelings")[0] == ["označavanje", "stanje"]
+    assert {"oznaka 0", "oznaka 1"} & {row[1] for row in table("points")}
+
+
+def test_a_link_to_another_lesson_presents_it_if_this_one_is_presented(student):
+    upload(student.open("fit?lang=hr"), b"u,v\n1,2\n2,4\n3,6\n")
+    student.click("fold-onward")
+    link = student["link-loss"]
+    expect(link).to_be_visible()
+    student.click("present")
+    expect(link).to_have_attribute("href", re.compile("present=1"))
+    student.click("present")
+    expect(link).not_to_have_attribute("href", re.compile("present"))
+    student.click("present")
+    link.click()
+    student.reads(w1=2)
+    assert (student.link()["present"], student.link()["lang"]) == ("1", "hr")
 
 
 def test_a_saved_sequence_opens_in_another_browser_with_its_large_data(student, new_student):

@@ -1,5 +1,6 @@
 """What surrounds every page: the navigation and the choice of language."""
 
+import json
 from pathlib import Path
 
 import streamlit as st
@@ -29,12 +30,19 @@ def show_page() -> None:
         bind="query-params",
         label_visibility="collapsed",
     )
+    _declare(language)
     words = words_in(language)
     page = st.navigation(_sections(words), position="top")
     st.set_page_config(page_title=f"{page.title} · Shatterline")
     if asked not in (None, *LANGUAGES):
         st.toast(words("page.unknown_language"), duration="long")
     page.run()
+
+
+def _declare(language: str) -> None:
+    """Streamlit's page always claims to be in English, and a screen reader would believe it."""
+    script = f"<script>document.documentElement.lang = {json.dumps(language)}</script>"
+    st.html(script, unsafe_allow_javascript=True)
 
 
 def _sections(words: Words) -> dict[str, list[StreamlitPage]]:

@@ -76,7 +76,6 @@ export class Stage {
       this.announcer,
     );
     this.theme = new Theme(this.element);
-    document.documentElement.lang = setup.language;
   }
 
   readTheme() {

@@ -15,7 +15,7 @@ type Trace = {
   line?: { color: Py.Paint; width: number; dash?: string };
   marker?: { color: Py.Paint; symbol: string; size: number | number[] };
   text?: string[];
-  /** Its name in an exported table; null leaves it out. */
+  /** The key of its name in an exported table; null leaves it out. */
   meta?: string | null;
   lettersAcross?: number;
   textfont?: { color: Py.Paint; size: number };

@@ -130,7 +130,7 @@ function points(x, y, { name, labels, selectable }, view) {
     y,
     marker: { color, symbol, size },
   });
-  if (i < 0 && !labels) return [{ ...dots(x, y, "$point", "circle", size), name: "data" }];
+  if (i < 0 && !labels) return [{ ...dots(x, y, "$point", "circle", size), meta: "data" }];
   const ring = { ...dots([x[i]], [y[i]], "$point/0.55", "circle-open", labels ? 24 : 20), name };
   if (labels) {
     const given = resolveList(labels, view.values);
@@ -164,9 +164,9 @@ export function labeledDots(x, y, isPositive, size) {
   // A positive point in the place of a negative one shows inside its ring.
   const hole = size - Math.min(4, size / 3);
   return [
-    { ...dots(false, "$point", size + 1), meta: "label 0" },
+    { ...dots(false, "$point", size + 1), meta: "label_0" },
     { ...dots(false, "$paper", hole + 1), meta: null },
-    { ...dots(true, "$point", size - 2), meta: "label 1" },
+    { ...dots(true, "$point", size - 2), meta: "label_1" },
   ];
 }
 

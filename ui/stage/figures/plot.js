@@ -6,7 +6,14 @@ import { Axis } from "./axes.js";
 import { Figure } from "./figure.js";
 import { namesIn, tracesOf } from "./marks.js";
 import { Painter } from "./painter.js";
-import { axisLayout, baseLayout, config, savePicture, tooltipTrace } from "./plotly.js";
+import {
+  axisLayout,
+  baseLayout,
+  config,
+  handleTrace,
+  savePicture,
+  tooltipTrace,
+} from "./plotly.js";
 
 export class Plot extends Figure {
   painter = new Painter();
@@ -123,7 +130,10 @@ export class Plot extends Figure {
   }
 
   save(format = "png") {
-    savePicture(this.stage, this.spec.id, this.graph, this.traces(), format);
+    // Points are drawn by their marks. A handle that waits at the edge is not where it seems.
+    const knobs = this.handles.grips.filter(({ color, waiting }) => color && !waiting);
+    const traces = [...this.traces(), ...knobs.map(handleTrace)];
+    savePicture(this.stage, this.spec.id, this.graph, traces, format);
   }
 
   dispose() {

@@ -64,6 +64,21 @@ export function tooltipTrace({ x, y, unit }) {
   return { type: "scatter", mode: "markers", x, y, marker, hovertemplate };
 }
 
+/** A handle as a picture shows it. @param {import("../gestures/grips.js").Grip} grip */
+export function handleTrace({ x, y, color, free }) {
+  const symbol = free === "xy" ? "circle-dot" : "square";
+  return {
+    type: "scatter",
+    mode: "markers+text",
+    x: [x],
+    y: [y],
+    marker: { symbol, size: 20, color: "$paper/0.9", line: { color, width: 3 } },
+    text: { x: "↔\ufe0e", y: "↕\ufe0e", xy: "", "": "" }[free],
+    textfont: { color },
+    cliponaxis: false,
+  };
+}
+
 /**
  * @param {Stage} stage
  * @param {Record<string, () => void>} actions our own buttons, by their names in ICONS
@@ -92,7 +107,7 @@ export function config({ words }, actions, builtIn) {
 
 /**
  * Download a figure as a picture. It cannot take the page's font along, so it gets a common one.
- * @param {Stage} stage @param {string} id @param {PlotlyElement} graph @param {{ name?: string }[]} marks
+ * @param {Stage} stage @param {string} id @param {PlotlyElement} graph @param {{ type: string, name?: string }[]} marks
  */
 export function savePicture({ theme, setup }, id, graph, marks, format = "png") {
   const names = marks.map(({ name }) => name);

@@ -16,8 +16,19 @@ import { download, downloadTable } from "./download.js";
 
 /** @typedef {{ name?: string, meta?: string | null, type?: string, mode?: string, fill?: string, x?: unknown, y?: unknown, z?: unknown }} Drawn */
 
-/** Points come first, then lines, then shaded shapes. Labels and unnamed shading are left out. @param {Drawn[]} traces @param {string[]} titles @returns {Rows} */
-function traceRows(traces, titles) {
+/** The key of the word for a trace that has no name. @param {Drawn} trace */
+function kindOf({ meta, mode }) {
+  if (meta) return meta;
+  if (!mode) return "surface";
+  return mode.includes("markers") ? "points" : "line";
+}
+
+/**
+ * Points come first, then lines, then shaded shapes. Labels and unnamed shading are left out.
+ * @param {Drawn[]} traces @param {string[]} titles @param {(key: string) => string} say
+ * @returns {Rows}
+ */
+function traceRows(traces, titles, say) {
   const rank = (/** @type {Drawn} */ { mode, fill }) =>
     fill ? 2 : mode?.includes("markers") ? 0 : 1;
   const data = traces.filter(
@@ -25,18 +36,18 @@ function traceRows(traces, titles) {
   );
   const rows = data
     .toSorted((a, b) => rank(a) - rank(b))
-    .flatMap(({ name, meta, mode, x, y, z }, k) => {
-      const columns = [x, y, z]
+    .flatMap((trace, k) => {
+      const columns = [trace.x, trace.y, trace.z]
         .slice(0, titles.length)
         .map((values) => /** @type {number[]} */ ([values ?? []].flat(2)));
       return columns[0].map((_, i) => [
         k + 1,
-        meta || name || (mode ? (mode.includes("markers") ? "points" : "line") : "surface"),
+        trace.name || say(kindOf(trace)),
         ...columns.map((column) => column[i]),
       ]);
     });
   return [
-    ["series", "name", ...titles],
+    [say("series"), say("name"), ...titles],
     ...rows.filter((row) => row[2] !== null && row[3] !== null),
   ];
 }
@@ -46,17 +57,18 @@ function traceRows(traces, titles) {
  * @returns {{ picture?(format: string): void, rows(): Rows } | undefined}
  */
 function exporter(stage, panel, part) {
+  const say = (/** @type {string} */ key) => stage.words.say(`csv.${key}`);
   if (part instanceof Plot) {
     return {
       picture: (format) => part.save(format),
       // With no point selected, the points are one series in their own order.
-      rows: () => traceRows(part.traces(-1), part.spec.titles),
+      rows: () => traceRows(part.traces(-1), part.spec.titles, say),
     };
   }
   if (part instanceof Solid) {
     return {
       picture: (format) => savePicture(stage, panel.id, part.graph, [], format),
-      rows: () => traceRows(part.spec.bodies?.map(traceOf) ?? [], part.spec.titles),
+      rows: () => traceRows(part.spec.bodies?.map(traceOf) ?? [], part.spec.titles, say),
     };
   }
   if (part instanceof Tiles) {
@@ -68,7 +80,7 @@ function exporter(stage, panel, part) {
           format,
         ),
       rows: () => [
-        ["labeling", "state"],
+        [say("labeling"), say("state")],
         ...part.spec.tiles.map(({ id, verdict }) => [id, verdict]),
       ],
     };
