@@ -80,9 +80,10 @@ def test_a_picture_shows_the_handles_and_a_table_speaks_croatian(student):
     student.open("loss?x=1,2,3&y=1,3,2&w0=2&w1=0&lang=hr").click("share")
     assert saved(student, "export-data-svg").read_text().count(">↕") == 2
     assert table("data")[:2] == [["serija", "naziv", "x", "y"], ["1", "podatci", "1", "1"]]
+    student.open("shatter?view=labeling&n=3&labels=1,0,1&lang=hr").click("share")
+    assert {"oznaka 0", "oznaka 1"} <= {row[1] for row in table("points")}
     student.open("shatter?lang=hr").click("share")
     assert table("labelings")[0] == ["označavanje", "stanje"]
-    assert {"oznaka 0", "oznaka 1"} & {row[1] for row in table("points")}
 
 
 def test_a_link_to_another_lesson_presents_it_if_this_one_is_presented(student):
