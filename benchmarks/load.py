@@ -1,7 +1,8 @@
 """A classroom on loopback: students who are connected to Streamlit, and drag over the live channel.
 
 A dragging student sends the next state as soon as the last is answered, but at most 60 a second.
-The students run on the same two cores as the server.
+The students run on the same two cores as the server. As in a browser, messages are compressed, and
+replies come as changes.
 """
 
 import argparse
@@ -14,12 +15,11 @@ from contextlib import AsyncExitStack
 from typing import Any
 
 import orjson
-import psutil
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Origin, Subprotocol
 
-from benchmarks.server import serving
+from benchmarks.server import Server, serving
 from core.data.points import noisy_line
 from core.theory.concepts import PATTERNS
 
@@ -55,6 +55,11 @@ MOVES: dict[str, Move] = {
 HEAVY = {"n": 5000, "degree": 20, "view": "penalty", "penalty": "lasso", "check": "kfold"}
 
 
+def live(url: str) -> connect:
+    address = f"{url.replace('http', 'ws')}/stage/live"
+    return connect(address, origin=Origin(url), proxy=None, compression="deflate", max_size=None)
+
+
 async def ask(socket: ClientConnection, slug: str, state: dict[str, Any]) -> float:
     """Seconds until the scene has come."""
     start = time.perf_counter()
@@ -74,11 +79,16 @@ async def drag(socket: ClientConnection, slug: str, phase: float) -> list[float]
     return delays
 
 
-async def crowd(sockets: list[ClientConnection], slug: str) -> tuple[float, float]:
-    """The slowest student's scenes a second, and the 95th percentile of all delays in ms."""
+async def crowd(server: Server, sockets: list[ClientConnection], slug: str) -> str:
+    """The rate is the slowest student's, and the CPU time that of all the server's processes."""
+    before = server.cpu_seconds()
     runs = await asyncio.gather(*(drag(s, slug, k / 101) for k, s in enumerate(sockets)))
     delays = [delay for run in runs for delay in run]
-    return min(map(len, runs)) / SECONDS, 1000 * statistics.quantiles(delays, n=20)[-1]
+    return (
+        f"{len(sockets)} drag {slug}: {min(map(len, runs)) / SECONDS:.0f} scenes/s each, "
+        f"p95 {1000 * statistics.quantiles(delays, n=20)[-1]:.0f} ms, "
+        f"{1000 * (server.cpu_seconds() - before) / len(delays):.2f} ms of CPU a scene"
+    )
 
 
 async def open_page(socket: ClientConnection) -> None:
@@ -90,8 +100,8 @@ async def open_page(socket: ClientConnection) -> None:
         pass
 
 
-async def classroom(url: str, pid: int, slugs: list[str]) -> None:
-    base, origin = url.replace("http", "ws"), Origin(url)
+async def classroom(server: Server, slugs: list[str]) -> None:
+    base, origin = server.url.replace("http", "ws"), Origin(server.url)
     async with AsyncExitStack() as stack:
         sockets = []
         for _ in range(100):
@@ -103,35 +113,22 @@ async def classroom(url: str, pid: int, slugs: list[str]) -> None:
                 subprotocols=[Subprotocol("streamlit")],
             )
             await open_page(await stack.enter_async_context(page))
-            live = connect(f"{base}/stage/live", origin=origin, proxy=None)
-            sockets.append(await stack.enter_async_context(live))
+            sockets.append(await stack.enter_async_context(live(server.url)))
         for slug in slugs:
             await asyncio.gather(*(ask(s, slug, MOVES[slug](0.5)) for s in sockets[:30]))
-            print(
-                "30 drag {}: {:.0f} scenes/s each, p95 {:.0f} ms".format(
-                    slug, *await crowd(sockets[:30], slug)
-                ),
-                flush=True,
-            )
-        print(
-            "100 drag fit: {:.0f} scenes/s each, p95 {:.0f} ms".format(*await crowd(sockets, "fit"))
-        )
-        _, calm = await crowd(sockets[:30], "fit")
+            print(await crowd(server, sockets[:30], slug), flush=True)
+        print(await crowd(server, sockets, "fit"))
         heavy = asyncio.create_task(ask(sockets[-1], "overfit", HEAVY))
-        _, beside = await crowd(sockets[:30], "fit")
-        print(f"p95 {calm:.0f} ms; {beside:.0f} ms beside a request of {await heavy:.1f} s")
-        server = psutil.Process(pid)
-        memory = sum(each.memory_info().rss for each in (server, *server.children(recursive=True)))
-        print(f"100 connected: {memory / 1e6:.0f} MB")
+        beside = await crowd(server, sockets[:30], "fit")
+        print(f"beside a request of {await heavy:.1f} s, {beside}")
+        print(f"100 connected: {server.megabytes():.0f} MB of PSS in all processes")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lessons", nargs="*", default=list(MOVES))
     with serving() as server:
-        asyncio.run(
-            asyncio.wait_for(classroom(server.url, server.pid, parser.parse_args().lessons), 300)
-        )
+        asyncio.run(asyncio.wait_for(classroom(server, parser.parse_args().lessons), 300))
 
 
 if __name__ == "__main__":

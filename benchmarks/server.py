@@ -5,9 +5,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+import psutil
 
 ROOT = Path(__file__).parents[1]
 CHECKOUT = (sys.executable, "-m", "shatterline.ui.server.cli", "--no-browser")
@@ -18,6 +21,21 @@ class Server:
     url: str
     pid: int
 
+    def processes(self) -> list[psutil.Process]:
+        server = psutil.Process(self.pid)
+        return [server, *server.children(recursive=True)]
+
+    def megabytes(self) -> float:
+        """The sum of PSS, which counts once the memory that processes share. Linux only."""
+        total = 0
+        for each in self.processes():
+            with suppress(psutil.Error):
+                total += each.memory_full_info().pss
+        return total / 1e6
+
+    def cpu_seconds(self) -> float:
+        return sum(sum(each.cpu_times()[:4]) for each in self.processes())
+
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -26,11 +44,11 @@ def free_port() -> int:
 
 @contextmanager
 def serving(
-    command: Sequence[str] = CHECKOUT, folder: Path = ROOT, port: int = 0
+    command: Sequence[str] = CHECKOUT, folder: Path = ROOT, port: int = 0, **options: Any
 ) -> Iterator[Server]:
     port = port or free_port()
     process = subprocess.Popen(
-        [*command, "--server.port", str(port)], cwd=folder, stdout=subprocess.DEVNULL
+        [*command, "--server.port", str(port)], cwd=folder, stdout=subprocess.DEVNULL, **options
     )
     try:
         deadline = time.monotonic() + 90

@@ -10,7 +10,7 @@ from tests.oracles import ROOT
 
 # From the bottom up. A module may import those of its own layer, and of the layers before it.
 LAYERS = ("core", "ui.scene", "ui.lessons.shared", "ui.lessons", "ui", "ui.server", "pages", "app")
-FRAMEWORKS = {"streamlit", "starlette", "plotly", "pebble"}
+FRAMEWORKS = {"streamlit", "starlette", "plotly"}
 
 
 def layer_of(module):

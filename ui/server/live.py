@@ -1,14 +1,13 @@
 """The live channel: a WebSocket that answers the newest state with its scene."""
 
 import asyncio
-from contextlib import suppress
 
 from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ui.server.incoming import MOST_CHARACTERS, Request
 from ui.server.origin import is_own_page
-from ui.server.pool import POOL
+from ui.server.pool import POOL, end
 from ui.server.worker import Response
 
 PATIENCE = 0.5  # Seconds. Work that has run this long gives way to another state.
@@ -20,14 +19,15 @@ async def serve(socket: WebSocket) -> None:
         return
     await socket.accept()
     conversation = Conversation(socket)
-    answering = asyncio.create_task(conversation.answer())
     POOL.pages += 1
     try:
-        await conversation.listen()
+        async with asyncio.TaskGroup() as tasks:
+            answering = tasks.create_task(conversation.answer())
+            await conversation.listen()
+            answering.cancel()
+    except* WebSocketDisconnect:
+        pass
     finally:
-        answering.cancel()
-        with suppress(asyncio.CancelledError, WebSocketDisconnect):
-            await answering
         POOL.pages -= 1
         POOL.rest_if_alone()
 
@@ -40,7 +40,7 @@ class Conversation:
         self.browser = POOL.browser(socket.query_params.get("browser"))
         self.newest: Request | None = None
         self.arrived = asyncio.Event()
-        self.last_reply: str | None = None
+        self.last_reply: bytes | None = None
 
     async def listen(self) -> None:
         while (message := await self.socket.receive())["type"] == "websocket.receive":
@@ -48,7 +48,7 @@ class Conversation:
             if len(text) > MOST_CHARACTERS:
                 await self.socket.close(status.WS_1009_MESSAGE_TOO_BIG)
                 return
-            self.newest = Request.read(text)
+            self.newest = Request.read(text, self.newest)
             if self.newest is None:
                 await self.socket.close(status.WS_1003_UNSUPPORTED_DATA)
                 return
@@ -59,7 +59,7 @@ class Conversation:
             self.arrived.clear()
             if response := await self._unless_overtaken(self.newest):
                 self.last_reply = response.reply
-                await self.socket.send_text(response.message)
+                await self.socket.send_text(response.message.decode())
 
     async def _unless_overtaken(self, request: Request) -> Response | None:
         """A drag overtakes nothing, or a slow view would never be drawn until the release."""
@@ -71,5 +71,4 @@ class Conversation:
                     return None
             return work.result()
         finally:
-            work.cancel()
-            await asyncio.gather(work, return_exceptions=True)
+            await end(work)

@@ -1,4 +1,4 @@
-"""What a worker process does. It imports every lesson first, so that its forks start at once."""
+"""What a worker process does."""
 
 import time
 from contextlib import suppress
@@ -13,30 +13,26 @@ from ui.lessons.shared.files import FileChoice
 from ui.scene.changes import changes
 from ui.scene.messages import Question
 
-for _slug in course.SLUGS:
-    course.lesson_named(_slug)
-
 
 class Response(NamedTuple):
-    reply: str
-    message: str
+    reply: bytes
+    message: bytes
     """What the browser needs in order to turn the last reply into this one."""
     seconds: float
 
 
-def respond(request: str, last_reply: str | None, failure: str | None) -> Response:
+def respond(request: bytes, last_reply: bytes | None, failure: str | None = None) -> Response:
     """`failure` is the code of the error with which an earlier try at this request ended."""
     start = time.process_time()
     question = Question.read(orjson.loads(request))
-    reply = course.refusal(question, InputError(failure)) if failure else course.answer(question)
-    message = reply
+    text = course.refusal(question, InputError(failure)) if failure else course.answer(question)
+    reply = message = text.encode()
     if last_reply is not None:
-        changed = changes(orjson.loads(last_reply), orjson.loads(reply))
-        message = orjson.dumps({"changes": changed}).decode()
+        message = orjson.dumps({"changes": changes(orjson.loads(last_reply), orjson.loads(reply))})
     return Response(reply, message, time.process_time() - start)
 
 
 def read(choice: FileChoice) -> None:
     """Leaves the table, or what is wrong with it, where every worker finds it."""
-    with suppress(InputError, uploads.MissingFileError):
+    with suppress(uploads.MissingFileError):
         uploads.store_table(choice.key, choice.options())

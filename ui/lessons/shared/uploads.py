@@ -1,6 +1,6 @@
 """Uploaded files, by their hash, in a temporary folder that all of a server's processes share.
 
-The browser keeps each file, and sends it again if it is missing here. Beside a large file lie the
+The browser keeps each file, and sends it again if it is missing here. Beside a file lie the
 tables that were read from it, so that it is read only once.
 """
 
@@ -24,7 +24,7 @@ FOLDER = "SHATTERLINE_UPLOADS"
 """The environment variable by which a server tells its workers where the folder is."""
 BUDGET = 3 * 2**30
 MOST_FILES = 2000
-SMALL = 100_000  # Bytes. Such a file is read in no time.
+SMALL = 100_000  # Bytes. Such a file does not queue behind the large ones.
 
 _in_use: Counter[str] = Counter()
 
@@ -101,6 +101,8 @@ def in_use(keys: Sequence[str]) -> Iterator[None]:
         for key in keys:
             if not _in_use[key]:
                 del _in_use[key]
+        if keys:
+            make_room()  # The request may have stored a table.
 
 
 def make_room() -> None:
@@ -110,7 +112,7 @@ def make_room() -> None:
     count = len(files)
     for path in sorted(files, key=lambda each: files[each].st_mtime):
         if (size > BUDGET or count > MOST_FILES) and path.stem not in _in_use:
-            path.unlink()
+            path.unlink(missing_ok=True)
             size -= files[path].st_size
             count -= 1
 
@@ -121,7 +123,7 @@ def is_slow_to_read(key: str, options: Options) -> bool:
 
 def store_table(key: str, options: Options) -> None:
     """Read the file, unless that is done, and store the table or what is wrong with it."""
-    if not is_slow_to_read(key, options):
+    if _table_file(key, options).exists():
         return
     outcome: Table | InputError
     try:
@@ -134,20 +136,19 @@ def store_table(key: str, options: Options) -> None:
 
 
 def table(key: str, options: Options) -> Table:
-    is_small = _file(key).stat().st_size <= SMALL
-    return _small_table(key, options) if is_small else _large_table(key, options)
-
-
-@lru_cache(maxsize=128)
-def _small_table(key: str, options: Options) -> Table:
-    return read_bytes(_file(key).read_bytes(), options)
-
-
-@lru_cache(maxsize=2)
-def _large_table(key: str, options: Options) -> Table:
     store_table(key, options)
+    path = _table_file(key, options)
+    return _small_table(path) if path.stat().st_size <= 10 * SMALL else _large_table(path)
+
+
+def _stored_table(path: Path) -> Table:
     # Only `store_table` writes a name with a suffix, so this is never a student's upload.
-    outcome: Table | InputError = pickle.loads(_table_file(key, options).read_bytes())
+    with path.open("rb") as stored:
+        outcome: Table | InputError = pickle.load(stored)
     if isinstance(outcome, InputError):
         raise outcome
     return outcome
+
+
+_small_table = lru_cache(maxsize=64)(_stored_table)
+_large_table = lru_cache(maxsize=2)(_stored_table)

@@ -1,12 +1,31 @@
 /** The twin of ui/scene/changes.py. */
 
+/** @typedef {Record<string, unknown>} Entries */
+
+/** What turns the old value into the new. @param {unknown} old @param {unknown} fresh @returns {object} */
+export function changes(old, fresh) {
+  if (!haveSameKeys(old, fresh)) return [fresh];
+  const [before, after] = /** @type {Entries[]} */ ([old, fresh]);
+  const keys = Object.keys(after).filter((key) => before[key] !== after[key]);
+  if (Array.isArray(fresh) && 4 * keys.length > fresh.length) return [fresh];
+  return Object.fromEntries(keys.map((key) => [key, changes(before[key], after[key])]));
+}
+
+/** @param {unknown} a @param {unknown} b */
+function haveSameKeys(a, b) {
+  if (Array.isArray(a) || Array.isArray(b))
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length;
+  if (!a || !b || typeof a !== "object" || typeof b !== "object") return false;
+  return JSON.stringify(Object.keys(a)) === JSON.stringify(Object.keys(b));
+}
+
 /**
  * The old value with these changes. Whatever they leave alone stays the very same object.
  * @template T @param {T} old @param {object} change @returns {T}
  */
 export function changed(old, change) {
   if (Array.isArray(change)) return change[0];
-  const entries = /** @type {Record<string, unknown>} */ (old);
+  const entries = /** @type {Entries} */ (old);
   const news = Object.entries(change).map(([key, each]) => [key, changed(entries[key], each)]);
   return Object.assign(Array.isArray(old) ? [...old] : { ...entries }, Object.fromEntries(news));
 }

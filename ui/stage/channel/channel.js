@@ -1,10 +1,12 @@
 /** The ways to Python: the live WebSocket or, where that cannot be had, plain posts. */
 
 import { recall, retain } from "../state/storage.js";
-import { changed } from "./changes.js";
+import { changed, changes } from "./changes.js";
 
 // So many requests may be on their way, so that a drag does not wait for a round trip.
 const IN_FLIGHT = 4;
+// A post gives way to a newer state at rest after this long, as work on the socket does.
+const PATIENCE = 500;
 const LONGEST_WAIT = 4000;
 // A dead network closes no socket. So after this much silence, the server is asked for its health.
 const SILENCE = 1500;
@@ -32,6 +34,8 @@ export class Channel {
   socket = null;
   /** The requests that the socket has yet to answer. @type {{ tag?: string, time: number }[]} */
   unanswered = [];
+  /** The socket's last request, to which the next is sent as changes. @type {object | null} */
+  lastSent = null;
   /** Ends the post that is under way. @type {AbortController | null} */
   posting = null;
   /** Whether the newest state has yet to be sent. */
@@ -75,13 +79,17 @@ export class Channel {
     if (!this.waiting || this.closed) return;
     if (this.live && (urgent || this.unanswered.length < IN_FLIGHT)) this.sendLive();
     else if (!this.live && !this.posting) this.sendByPost();
+    else if (urgent) setTimeout((overtaken) => overtaken.abort(), PATIENCE, this.posting);
   }
 
   sendLive() {
     const request = this.stage.request();
     this.waiting = false;
     this.posting?.abort();
-    this.socket?.send(JSON.stringify(request));
+    const whole = JSON.parse(JSON.stringify(request)); // A copy, as Python will have it.
+    const message = this.lastSent ? { changes: changes(this.lastSent, whole) } : whole;
+    this.socket?.send(JSON.stringify(message));
+    this.lastSent = whole;
     if (this.unanswered.push({ tag: request.tag, time: performance.now() }) === 1) this.listen();
   }
 
@@ -92,7 +100,7 @@ export class Channel {
     this.listen();
     const text = await post("reply", JSON.stringify(this.stage.request()), signal).catch(() => "");
     this.posting = null;
-    if (signal.aborted) return;
+    if (signal.aborted) return this.send();
     this.setOffline(!text);
     if (!text) {
       this.waiting = true; // It goes again with the next try at connecting.
@@ -107,6 +115,7 @@ export class Channel {
     /** @type {Py.Reply} */
     let reply;
     this.socket = socket;
+    this.lastSent = null;
     socket.onopen = () => {
       this.offline = false;
       this.stage.onStatus();
