@@ -1,4 +1,7 @@
-"""Chromium at 2 Mbit/s each way and a round trip of 60 ms: a first visit, drags and releases."""
+"""Chromium at 2 Mbit/s each way and a round trip of 60 ms: a first visit, drags and releases.
+
+A drag cannot have more scenes than moves, and a busy machine makes fewer moves.
+"""
 
 import argparse
 import math
@@ -65,7 +68,7 @@ def drag(page: Page, link: Link, address: str, handle: str) -> str:
     page.wait_for_timeout(1000)  # The prose follows the figure.
     link.is_slow = True
     target = page.get_by_test_id(handle).first
-    target.hover()
+    target.hover(force=True)
     box = target.bounding_box()
     assert box is not None
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -88,10 +91,11 @@ def drag(page: Page, link: Link, address: str, handle: str) -> str:
     held = link.down.carried
     page.mouse.up()
     page.wait_for_selector(SETTLED)
+    page.wait_for_timeout(200)  # Streamlit may have something to say too.
     return (
         f"{scenes / SECONDS:3.0f} scenes/s of {moves / SECONDS:2.0f} moves/s, "
-        f"{down / scenes / 1e3:4.1f} kB down and {up / scenes / 1e3:3.1f} up for each; "
-        f"release {(link.down.carried - held) / 1e3:4.1f} kB"
+        f"{down / scenes / 1e3:4.1f} kB down and {up / scenes:3.0f} B up for each; "
+        f"release {link.down.carried - held} B"
     )
 
 

@@ -8,6 +8,7 @@ import statistics
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.client import HTTPConnection
 
 import numpy as np
@@ -18,6 +19,7 @@ from benchmarks.server import Server, serving
 from ui.scene.changes import changed
 
 STUDENTS = 30
+MOST_SECONDS = 160
 counts: Counter[str] = Counter()
 
 
@@ -67,12 +69,14 @@ async def classroom(server: Server, rows: bytes) -> None:
                 await asyncio.sleep(0.2)
 
         watching = asyncio.create_task(watch())
-        while not students.done():
+        while not students.done() and time.perf_counter() - start < MOST_SECONDS:
             delays.append(1000 * await ask(bystander, "fit", MOVES["fit"](time.time() % 1)))
             await asyncio.sleep(0.05)
-        await asyncio.gather(students, watching)
+        students.cancel()
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(students, watching)
     print(f"{counts['uploads']} uploads of {len(rows) / 1e6:.0f} MB and {counts['fits']} fits")
-    print(f"the last fit after {time.perf_counter() - start:.0f} s")
+    print(f"in {time.perf_counter() - start:.0f} s, with {server.cpu_seconds():.0f} s of CPU")
     print(f"peak memory {max(memory):.0f} MB of PSS in all processes; target 1,500")
     cuts = statistics.quantiles(delays, n=100)
     print(
@@ -83,7 +87,7 @@ async def classroom(server: Server, rows: bytes) -> None:
 
 def main() -> None:
     with serving() as server:
-        asyncio.run(asyncio.wait_for(classroom(server, shared_rows()), 170))
+        asyncio.run(classroom(server, shared_rows()))
 
 
 if __name__ == "__main__":

@@ -10,9 +10,9 @@ from tests.server.room import is_alive, opened, reply, request, slope
 
 
 def complaints(room):
-    return [
-        line for line in room.log().splitlines() if line and "Uvicorn server started" not in line
-    ]
+    usual = ("Uvicorn server started", "Aborted!")  # Streamlit's own lines.
+    lines = filter(None, room.log().splitlines())
+    return [line for line in lines if not any(each in line for each in usual)]
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,8 @@ def _head() -> str:
     # Told where the server is, Streamlit does not first look for it under the lesson's address.
     tags = [
         '<script>window.__streamlit = {BACKEND_BASE_URL: new URL(".", location).href}</script>',
+        # Streamlit would ask for its icon font at once. This way it comes when a page uses it.
+        "<script>document.fonts.load = async () => []</script>",
         f'<script async id="plotly" src="./{address()}/{PLOTLY}"></script>',
     ]
     for name in _own_files():

@@ -12,6 +12,7 @@ from ui.lessons.shared import uploads
 from ui.lessons.shared.files import FileChoice
 from ui.scene.changes import changes
 from ui.scene.messages import Question
+from ui.server.coarse import coarsened
 
 
 class Response(NamedTuple):
@@ -26,7 +27,7 @@ def respond(request: bytes, last_reply: bytes | None, failure: str | None = None
     start = time.process_time()
     question = Question.read(orjson.loads(request))
     text = course.refusal(question, InputError(failure)) if failure else course.answer(question)
-    reply = message = text.encode()
+    reply = message = coarsened(text.encode()) if question.moving else text.encode()
     if last_reply is not None:
         message = orjson.dumps({"changes": changes(orjson.loads(last_reply), orjson.loads(reply))})
     return Response(reply, message, time.process_time() - start)

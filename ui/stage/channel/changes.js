@@ -6,9 +6,13 @@
 export function changes(old, fresh) {
   if (!haveSameKeys(old, fresh)) return [fresh];
   const [before, after] = /** @type {Entries[]} */ ([old, fresh]);
-  const keys = Object.keys(after).filter((key) => before[key] !== after[key]);
-  if (Array.isArray(fresh) && 4 * keys.length > fresh.length) return [fresh];
-  return Object.fromEntries(keys.map((key) => [key, changes(before[key], after[key])]));
+  const news = Object.keys(after)
+    .filter((key) => before[key] !== after[key])
+    .map((key) => [key, changes(before[key], after[key])])
+    .filter(([, change]) => Object.keys(change).length);
+  return Array.isArray(fresh) && 4 * news.length > fresh.length
+    ? [fresh]
+    : Object.fromEntries(news);
 }
 
 /** @param {unknown} a @param {unknown} b */
