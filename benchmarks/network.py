@@ -42,8 +42,9 @@ COUNT_SCENES = """() => {
   const frame = document.querySelector('[data-testid=frame]');
   new MutationObserver(() => scenes.add(frame.dataset.value)).observe(frame, { attributes: true });
 }"""
-LARGEST = """performance.getEntriesByType('resource').sort((a, b) => b.transferSize - a.transferSize)
-  .slice(0, 8).map((each) => [each.name.split('/').pop(), each.transferSize])"""
+LARGEST = """performance.getEntriesByType('resource')
+  .sort((a, b) => b.transferSize - a.transferSize).slice(0, 8)
+  .map((each) => [each.name.split('/').pop(), each.transferSize])"""
 
 
 def first_visit(page: Page, link: Link) -> None:

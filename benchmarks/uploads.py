@@ -31,7 +31,10 @@ def shared_rows() -> bytes:
 
 def upload(server: Server, pieces: list[bytes]) -> str:
     connection = HTTPConnection(server.url.removeprefix("http://"))
-    connection.request("POST", "/stage/files", pieces)
+    # Without a length, each piece would be copied, and that would hold up the bystander.
+    connection.request(
+        "POST", "/stage/files", pieces, {"Content-Length": str(sum(map(len, pieces)))}
+    )
     return connection.getresponse().read().decode()
 
 

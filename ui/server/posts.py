@@ -17,6 +17,8 @@ from ui.server.pool import POOL, end
 
 LONGER_THAN_ANY_CODE = 8000
 Route = Callable[[Request], Awaitable[Response]]
+# Uploads take turns, piece by piece, so that a class's files leave time for its scenes.
+_writing = asyncio.Lock()
 
 
 def _until_closing(route: Route) -> Route:
@@ -61,7 +63,8 @@ async def upload(request: Request) -> Response:
     """It goes to the disk as it arrives, so that a class's files never fill the memory."""
     with uploads.Arriving() as file:
         async for chunk in own_chunks(request, MOST_BYTES):
-            file.write(chunk)
+            async with _writing:
+                await run_in_threadpool(file.write, chunk)
         return PlainTextResponse(file.keep())
 
 

@@ -79,7 +79,12 @@ export class Channel {
     if (!this.waiting || this.closed) return;
     if (this.live && (urgent || this.unanswered.length < IN_FLIGHT)) this.sendLive();
     else if (!this.live && !this.posting) this.sendByPost();
-    else if (urgent) setTimeout((overtaken) => overtaken.abort(), PATIENCE, this.posting);
+    else if (urgent) this.overtakePost();
+  }
+
+  overtakePost() {
+    const { posting } = this;
+    setTimeout(() => posting?.abort(), PATIENCE);
   }
 
   sendLive() {
