@@ -87,7 +87,9 @@ def test_edited_points_reach_every_view_and_every_lesson_that_holds_them(student
     student.reads(rows=40)
     expect(student["grid-design"]).to_contain_text(f"{slope:.4g}")
 
-    expect(student.visit("Exact solution")["alert"]).to_contain_text("columns that this lesson")
+    expect(student.visit("Exact solution")["alert"]).to_contain_text(
+        "only the lesson it was made in"
+    )
     student.click("button-widen")
     student.visit("Fit a line").choose("data", "anscombe1")
     student.drag(0, -30)
@@ -114,3 +116,32 @@ def test_two_tabs_keep_each_others_tables(student):
     other.settle()
     assert other.points() == first
     other.page.close()
+
+
+def test_a_links_points_are_unsaved_until_she_saves_them(student):
+    student.open("fit?x=1,2,3&y=1,3,2&xname=dose")
+    expect(chosen(student)).to_have_text("Unsaved data")
+    student.click("table-save")
+    expect(chosen(student)).to_have_text("My points")
+    expect(student["table-save"]).to_be_hidden()
+
+    student.click("table-rename")
+    student["table-name"].press_sequentially("Lab")
+    student["table-name"].press("Control+z")
+    expect(mine(student)).to_have_count(1)
+    student["table-name"].press("Escape")
+
+    student.open("fit?xname=dose&yname=effect&kept=elsewhere")
+    expect(student["alert"]).not_to_be_empty()
+    expect(student["figure-data"].locator(".xtitle")).to_have_text("x")
+
+
+def test_a_pasted_table_brings_its_headings_and_says_what_it_closed(student):
+    student.open("loss?task=1").visit("Fit a line").click("table")
+    student.click("paste-open")
+    student["paste-text"].fill("dose (mg)\teffect\n1\t2\n2\t5\n3\t7")
+    student.click("paste-apply")
+    expect(student.visit("Loss and the")["alert"]).to_contain_text("“My points” came with you")
+    expect(student["figure-data"].locator(".xtitle")).to_have_text("dose (mg)")
+    student.click("undo")
+    assert student.link()["task"] == "1"

@@ -105,6 +105,8 @@ class Table(Placed):
     limit: int
     also: Edit = field(default_factory=Edit)
     """Applied when pasted data replace all the rows."""
+    headings: Sequence[Field[Any]] = ()
+    """The fields that then take the names of their columns: one for each, or one list."""
     ones: str = ""
     """The heading of a first column of ones, if there is to be one."""
     spare: Sequence[Field[Any]] | None = None

@@ -270,6 +270,7 @@ declare namespace Py {
     columns: Array<TableColumn>;
     limit: number;
     also: Values;
+    headings: Array<Name>;
     ones: string;
     spare: Array<Name> | null;
     last: Name | null;

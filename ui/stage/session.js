@@ -87,6 +87,9 @@ export class Session {
   reopen() {
     if (location.pathname !== this.link.path) return;
     const linked = this.link.read();
+    // The names of data that are lost must not stand on the default data.
+    if (linked.isLost)
+      for (const name of this.store.keeper?.room.details ?? []) delete linked.state[name];
     const { search, searchParams } = address();
     const isBare = !Object.keys(linked.state).length && !linked.isLost;
     const isAsLeft = search === this.visit.left?.query && !searchParams.has("scene");
@@ -178,7 +181,7 @@ export class Session {
   }
 
   /** @param {Values} state @param {string[]} problems @param {Opening} opening */
-  open(state, problems, { byLink = false, isLost, unheld }) {
+  open(state, problems, { byLink = false, isLost, unheld, displacing }) {
     const { store, words } = this;
     this.opening = null;
     store.open(state);
@@ -192,6 +195,9 @@ export class Session {
       const limit = store.keeper?.room.most_rows ?? 0;
       const where = unheld.name ? [words.say("my_data.unheld.safe")] : [];
       this.complain([words.say(`my_data.unheld.${unheld.why}`, { name, limit }), ...where]);
+    } else if (displacing !== undefined) {
+      const name = displacing || words.say("my_data.linked");
+      this.complain([words.say("my_data.followed", { name })]);
     }
   }
 

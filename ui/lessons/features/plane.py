@@ -44,7 +44,9 @@ def scene(state: FeaturesState, viewer: Viewer) -> Scene:
 
 def _table() -> Table:
     columns = [TableColumn(*each) for each in zip(MOVED_POINTS, PLAIN_NAMES, strict=True)]
-    return Table("table", columns=columns, limit=MAX_POINTS, also=standing_alone(PLAIN_NAMES))
+    replaced = standing_alone(PLAIN_NAMES)
+    headings = [FeaturesState.names]
+    return Table("table", columns=columns, limit=MAX_POINTS, also=replaced, headings=headings)
 
 
 def _point_values(state: FeaturesState, cloud: Cloud) -> dict[Ref, object]:

@@ -103,6 +103,7 @@ class LineState(PointsState):
 
 
 UNEDITED = PointsState.edit(x=None, y=None) | NO_FILE
+HEADINGS = (PointsState.xname, PointsState.yname)
 DEFAULT_POINTS = PointsState.edit(data="noisy", n=12, noise=1.0, seed=1) | UNEDITED
 
 
@@ -236,7 +237,7 @@ def table_panels(state: PointsState, stale: Sequence[Field[Any]]) -> list[Panel]
         return []
     columns = [TableColumn(PointsState.x, "x"), TableColumn(PointsState.y, "y")]
     replaced = PointsState.edit(data="noisy") | NO_FILE | cleared(*stale)
-    return [Table("table", columns=columns, limit=MAX_POINTS, also=replaced)]
+    return [Table("table", columns=columns, limit=MAX_POINTS, also=replaced, headings=HEADINGS)]
 
 
 def data_parts(state: PointsState, words: Words, stale: Sequence[Field[Any]]) -> Scene:

@@ -57,9 +57,11 @@ def _preview(state: FileState, choice: FileChoice, slug: str, fresh: Edit, words
     if not {choice.x, choice.y} <= {"", *map(str, data.numeric)}:  # A decision has changed them.
         choice = choice._replace(x="", y="")
     x, y = choice.columns(data)
-    taken = _taking(choice, data, x, y)
+    sheet = table.options.sheet if len(table.sheets) > 1 else None
+    source = choice._replace(x=str(x), y=str(y), sheet=sheet or choice.sheet)
+    taken = _taking(source, data, x, y)
     here = files.FREE_PLAY | FileState.edit(x=None, y=None) | taken
-    if not choice._replace(x=str(x), y=str(y)).has_columns_of(state.file):
+    if not source.has_columns_of(state.file):
         here = fresh | here
     others = [each for each in LESSONS_WITH_FILES if each != slug]
     onward = [LessonLink(other, words(f"title.{other}"), taken) for other in others]
@@ -92,10 +94,10 @@ def _unreadable(choice: FileChoice, error: InputError, words: Words) -> Scene:
     )
 
 
-def _taking(choice: FileChoice, data: Dataset, x: int, y: int) -> Edit:
+def _taking(source: FileChoice, data: Dataset, x: int, y: int) -> Edit:
     """The edit that makes these two columns a lesson's points."""
     taken = FileState.edit(
-        source=choice._replace(x=str(x), y=str(y)),
+        source=source,
         xname=data.columns[x].title[:200],
         yname=data.columns[y].title[:200],
     )

@@ -1,7 +1,7 @@
 """The table that holds the system, and the controls that fill it."""
 
 from ui.lessons.shared.files import FILE_FIELDS, FREE_PLAY, NO_FILE
-from ui.lessons.shared.points import DEFAULT_POINTS, data_menu, point_values
+from ui.lessons.shared.points import DEFAULT_POINTS, HEADINGS, data_menu, point_values
 from ui.lessons.systems.examples import EXAMPLES, FROM_THE_START
 from ui.lessons.systems.rows_as_points import points_figure
 from ui.lessons.systems.state import FEATURES, MOST_ROWS, SystemsState
@@ -68,6 +68,7 @@ def _table(state: SystemsState) -> Table:
         columns=[*columns, TableColumn(SystemsState.y, "y")],
         limit=MOST_ROWS,
         also=replaced,
+        headings=HEADINGS,
         spare=spare,
         ones="x₀",
         last=SystemsState.y,
@@ -90,7 +91,7 @@ def _example_menu(state: SystemsState, cells: Edit, words: Words) -> DataMenu:
     for option in options:
         if all(option.edit[column] == cells.get(column) for column in columns):
             return data_menu(state, words, options, chosen=option.value, name="example")
-    own = Option("own", words("systems.example.own"), Edit())
+    own = Option("own", words("data.own"), Edit())
     return data_menu(state, words, [own, *options], chosen=own.value, name="example")
 
 

@@ -181,6 +181,13 @@ export function readTable(text, ownMark, { fewest, most, named = false }) {
     : { readings, ragged: lines[ragged].row };
 }
 
+/** The names in a header line, if it has one for each column. @param {string} header @param {number} count */
+export function headingsIn(header, count) {
+  return ["\t", ";", ",", SPACES, ""]
+    .map((separator) => split(header, separator))
+    .find((names) => names.length === count);
+}
+
 /**
  * Pasted text for Python's reader of files, which knows neither brackets nor fractions.
  * What is unclear is left for that reader to ask about.
@@ -193,10 +200,7 @@ export function asFileText(text, ownMark) {
   const { readings, header } = readTable(text, ownMark, { fewest: 1, most: Infinity });
   if (readings.length !== 1) return tuples?.join("\n") ?? text;
   const [rows] = readings;
-  const headings = ["\t", ";", ",", SPACES, ""]
-    .map((separator) => split(header ?? "", separator))
-    .find((names) => names.length === rows[0].length);
-  const head = header ? [headings ?? [header]] : [];
+  const head = header ? [headingsIn(header, rows[0].length) ?? [header]] : [];
   return [...head, ...rows].map((cells) => cells.join("\t")).join("\n");
 }
 

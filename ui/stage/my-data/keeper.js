@@ -63,7 +63,7 @@ export class Keeper {
     const unknownHere = Object.entries(old?.details ?? {}).filter(([name]) => !(name in state));
     const details = { ...Object.fromEntries(unknownHere), ...given(state, this.room.details) };
     if (old) return this.made({ id: old.id, before: old, after: { ...old, values, details } });
-    const name = Array.isArray(source) ? String(source[1]) : this.words().say("my_data.unnamed");
+    const name = Array.isArray(source) ? titleOf(source) : this.words().say("my_data.unnamed");
     return { ...this.added({ name, values, details }), isImport: true };
   }
 
@@ -75,6 +75,11 @@ export class Keeper {
     const details = given({ ...table.details, ...news });
     const after = { ...table, values: given(to, this.room.values), details };
     return { change: this.made({ id: table.id, before: table, after }) };
+  }
+
+  /** Whether the state lists points, a link's or a step's, that she may want to keep. @param {Values} state */
+  canSave(state) {
+    return hasData(this.room, state) && !state.source && !state.task && !this.tableIn(state);
   }
 
   /** Of a file, or of data that are no table. @param {OwnTable | null} original @param {Snapshot} before @param {Values} state */
@@ -137,6 +142,9 @@ export class Keeper {
 
 // The places in `source` of the hash, the sheet and the separator, which decide the columns.
 const SHEET = [0, 2, 5];
+
+/** A file's name, with its sheet if it has several. @param {unknown[]} source */
+const titleOf = ([, name, sheet]) => (sheet ? `${name} (${sheet})` : String(name));
 
 /** @param {Value | undefined} a @param {Value} b */
 function isSameSheet(a, b) {

@@ -1,4 +1,4 @@
-/** The Data menu: the lesson's own sets, then My data, with a way to rename or remove a table. */
+/** The Data menu: the lesson's own sets, then My data, with a way to save, rename or remove a table. */
 
 import { button, el, setText, watcher } from "../common/dom.js";
 import { obstacle } from "./room.js";
@@ -14,11 +14,13 @@ export function dataMenu({ store, words }, spec) {
     type: "text",
     "aria-label": say("name"),
     "data-testid": "table-name",
+    "data-typing": "",
   });
   name.maxLength = LONGEST_NAME;
   name.hidden = true;
   const rename = button(say("rename"), startRenaming, { "data-testid": "table-rename" });
   const remove = button(say("remove"), removeShown, { "data-testid": "table-remove" });
+  const save = button(say("save"), saveShown, { "data-testid": "table-save" });
   const kind = el("span", { class: "sl-caption" });
   const tools = el("div", { class: "sl-own-table" }, kind, name, rename, remove);
   const status = el("p", { class: "sl-caption", role: "status", "data-testid": "table-status" });
@@ -50,6 +52,11 @@ export function dataMenu({ store, words }, spec) {
     if (key === "Escape") name.value = "";
     if (key === "Enter" || key === "Escape") select.focus();
   };
+  function saveShown() {
+    const saved = store.keeper?.copied(null, store.snapshot(), store.state);
+    select.focus();
+    store.amend(saved?.change, saved?.also);
+  }
   function removeShown() {
     const { keeper } = store;
     if (!shown || !keeper) return;
@@ -87,7 +94,8 @@ export function dataMenu({ store, words }, spec) {
     if (change?.before && !change.after) {
       return words.say("my_data.removed", { name: change.before.name });
     }
-    return shown && !isStored(shown.id) ? say("unstored") : "";
+    if (shown && !isStored(shown.id)) return say("unstored");
+    return shown?.isCopy && change && !change.before ? say("copied") : "";
   }
 
   return {
@@ -96,6 +104,7 @@ export function dataMenu({ store, words }, spec) {
       { class: "sl-data" },
       el("label", { class: "sl-select" }, label, select),
       tools,
+      save,
       status,
     ),
     update(next) {
@@ -109,7 +118,9 @@ export function dataMenu({ store, words }, spec) {
         list();
         select.value = shown ? `mine-${shown.id}` : spec.chosen;
       }
+      select.title = shown?.name ?? "";
       tools.hidden = !shown;
+      save.hidden = !store.keeper?.canSave(store.state);
       setText(kind, say(shown?.isCopy ? "copy" : "title"));
       setText(status, statusText());
     },

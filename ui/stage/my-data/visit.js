@@ -49,7 +49,8 @@ export class Visit {
 
   /**
    * What to open for one who comes by the menu, or by Back to the link that she left.
-   * @returns {{ state: Values, unheld?: { name: string, why: string } }}
+   * @returns {{ state: Values, unheld?: { name: string, why: string }, displacing?: string }}
+   * `displacing` names the table that takes the place of an open step or exercise
    */
   returning() {
     const { left, store } = this;
@@ -62,7 +63,11 @@ export class Visit {
       obstacle(room, table) || (isTooNarrow && table.id !== left?.tableId ? "inputs" : "");
     if (why) return { state, unheld: { name: table.name, why } };
     const edit = store.keeper.opening(table);
-    return { state: this.isUpToDate(state, table) ? state : { ...state, ...edit } };
+    if (this.isUpToDate(state, table)) return { state };
+    return {
+      state: { ...state, ...edit },
+      displacing: state.step || state.task ? table.name : undefined,
+    };
   }
 
   /** Its data and chosen columns are the state's. Names come with them. @param {Values} state @param {OwnTable} table */

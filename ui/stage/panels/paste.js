@@ -38,7 +38,7 @@ export function isSeveralCells(text, mark, columns) {
  * @param {Columns & { limit: number }} size columns allowed, and rows
  * @param {Words} words
  * @param {import("../controls/entry.js").Feedback} feedback
- * @param {(rows: Cell[][]) => void} use
+ * @param {(rows: Cell[][], header?: string) => void} use
  */
 export function readPasted(text, size, words, feedback, use) {
   const { most, limit } = size;
@@ -59,7 +59,7 @@ export function readPasted(text, size, words, feedback, use) {
   function finish(rows) {
     feedback.clear();
     if (header) feedback.tell(words.say("paste.header", { text: header.slice(0, 40) }));
-    use(rows);
+    use(rows, header);
   }
   if (readings.length === 1) return finish(readings[0]);
   const shown = (/** @type {Cell[]} */ row) =>

@@ -1,6 +1,7 @@
 /** An editable table of list fields. Its last, empty row adds a row. */
 
 import { button, el, PartList, setText, watcher } from "../common/dom.js";
+import { headingsIn } from "../common/parse.js";
 import { Feedback, numberEntry, textEntry } from "../controls/entry.js";
 import { removeButton } from "../controls/remove.js";
 import { listOf } from "../state/store.js";
@@ -14,6 +15,7 @@ import { caretIn, destination } from "./walk.js";
 /** @typedef {Part<number> & { entries: Entry[], remove: HTMLButtonElement }} Row */
 
 const PAGE = 100;
+const LONGEST_HEADING = 200;
 
 export class Table {
   page = 0;
@@ -309,17 +311,27 @@ export class Table {
     ];
     const most = fields.length + (last ? 1 : 0);
     const widths = { fewest: spare ? (last ? 2 : 1) : most, most, limit, named };
-    readPasted(text, widths, this.stage.words, this.feedback, (rows) => {
+    readPasted(text, widths, this.stage.words, this.feedback, (rows, header) => {
       const pasted = rows[0].map((_, j) => rows.map((row) => row[j]));
       const final = last ? [[last, pasted.pop()]] : [];
       const edits = [...fields.map((field, j) => [field, pasted[j] ?? null]), ...final];
       this.drafts = [[]];
       this.stage.store.edit(
-        { ...also, ...Object.fromEntries(edits) },
+        { ...also, ...Object.fromEntries(edits), ...this.naming(header, rows[0].length) },
         { reframe: true, by: "import" },
       );
       this.unmark(0);
     });
+  }
+
+  /** The edit that keeps the names of pasted columns. @param {string | undefined} header @param {number} width */
+  naming(header, width) {
+    const fields = this.spec.headings;
+    const found = header && headingsIn(header, width);
+    if (!found) return {};
+    const names = found.map((name) => name.slice(0, LONGEST_HEADING).toWellFormed());
+    if (fields.length === 1) return { [fields[0]]: names };
+    return fields.length === width ? Object.fromEntries(fields.map((f, j) => [f, names[j]])) : {};
   }
 
   /** @param {number} i @param {number} j @param {Cell[][]} rows written with its corner at (i, j) */
