@@ -36,8 +36,11 @@ def test_a_signal_ends_every_process_quietly_in_the_middle_of_work(
         processes = room.processes()
         send(room.server.pid, number)
         until(lambda: not any(map(is_alive, processes)))
-        assert complaints(room) == []
-    if number != signal.SIGKILL:
+        said = complaints(room)
+    if number == signal.SIGKILL:  # Python then removes the workers' semaphores, and says so.
+        assert all("resource_tracker" in line for line in said)
+    else:
+        assert said == []
         assert list(temporary.glob("shatterline-*")) == []
 
 

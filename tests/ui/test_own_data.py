@@ -1,3 +1,6 @@
+import io
+
+import openpyxl
 import pytest
 
 from tests.ui.scenes import panel_of, reply_to, scene_of
@@ -73,3 +76,17 @@ def test_saved_tables_hold_the_data_and_not_the_drawing():
     examples = table_of("srm", "n=50&noise=0&ends=0.2,0.6", "sample")[1:]
     assert [y for _, y in examples] == [0.2 <= x <= 0.6 for x, _ in examples]
     assert len(examples) == 50
+
+
+@pytest.mark.parametrize(("others", "named"), [([], ""), (["Notes"], "Lab")])
+def test_a_table_names_its_sheet_if_the_workbook_has_several(others, named):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.title = "Lab"
+    for row in [("x", "y"), (1, 2), (2, 5), (3, 7)]:
+        book.active.append(row)
+    for title in others:
+        book.create_sheet(title).append(["checked"])
+    book.save(file)
+    scene = scene_of("fit", {"upload": [uploads.keep(file.getvalue()), "lab.xlsx"]})
+    (use,) = (each for each in scene["controls"] if each.get("id") == "use")
+    assert FileChoice(*use["edit"]["source"]).sheet == named

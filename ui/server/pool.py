@@ -8,6 +8,7 @@
 """
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -23,7 +24,7 @@ from ui.lessons.shared.files import FileChoice
 from ui.server import processes, worker
 from ui.server.cores import usable_cores
 from ui.server.incoming import Request
-from ui.server.processes import Worker, WorkerDiedError
+from ui.server.processes import DEATHS, Worker
 from ui.server.worker import Response
 
 SCENE_SECONDS = 10
@@ -77,7 +78,7 @@ class Pool:
                 response = await self._scene(request, last_reply, was_slow)
             except TimeoutError:
                 return await self._refusal(request, last_reply, "too_slow")
-            except WorkerDiedError:
+            except DEATHS:
                 return await self._refusal(request, last_reply, "failed")
             if response.seconds > QUICK_SECONDS:
                 browser.slow_view = request.view
@@ -195,8 +196,8 @@ async def running(_: object) -> AsyncIterator[None]:
         try:
             yield
         finally:
-            for each in (*POOL.workers, POOL.reader):
-                each.stop()
+            await asyncio.gather(*(each.stop() for each in (*POOL.workers, POOL.reader)))
+            gc.collect()  # Frees their semaphores, which Python would warn of at the exit.
 
 
 def _close_on_signals() -> None:
