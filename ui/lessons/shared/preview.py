@@ -57,7 +57,7 @@ def _preview(state: FileState, choice: FileChoice, slug: str, fresh: Edit, words
     if not {choice.x, choice.y} <= {"", *map(str, data.numeric)}:  # A decision has changed them.
         choice = choice._replace(x="", y="")
     x, y = choice.columns(data)
-    sheet = table.options.sheet if len(table.sheets) > 1 else None
+    sheet = table.used.sheet if len(table.sheets) > 1 else None
     source = choice._replace(x=str(x), y=str(y), sheet=sheet or choice.sheet)
     taken = _taking(source, data, x, y)
     here = files.FREE_PLAY | FileState.edit(x=None, y=None) | taken
