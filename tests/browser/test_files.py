@@ -85,6 +85,7 @@ def test_the_plane_follows_its_points_and_the_kinds_follow_the_boxes(student):
     student.click("remove")
     student.reads(w1=2, w2=3)
     student.click("view-kinds")
+    student.choose("data", "houses")
     student.click("fold-outputs")
     student.click("outputs-2")
     expect(student["grid-kinds"].locator("td.sl-selected")).to_contain_text("multivariate multiple")

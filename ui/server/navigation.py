@@ -18,7 +18,6 @@ REFERENCE = ("glossary", "slips", "credits")
 def show_page() -> None:
     st.set_page_config(layout="wide", page_icon=HERE / "icon.svg")
     st.logo(str(HERE / "icon.svg"))
-    st.html(HERE / "shell.css")
 
     asked = st.query_params.get("lang")
     language = st.segmented_control(

@@ -7,7 +7,7 @@ import { showProgress } from "./teaching/tasks.js";
 /** @type {WeakMap<HTMLElement, Session>} */
 const sessions = new WeakMap();
 
-// The page's head has asked for Plotly and the style sheets: see ui/stage/assets.py.
+// The page's head has asked for Plotly and the style sheets: see ui/server/assets.py.
 if (!("Plotly" in window)) {
   await new Promise((loaded) =>
     document.getElementById("plotly")?.addEventListener("load", loaded),
