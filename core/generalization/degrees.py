@@ -4,14 +4,17 @@ Plain powers of x are nearly parallel, so each power is first made perpendicular
 on the training x. In that basis one more degree adds one term and changes none of the others.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..inputs import Floats
 
 FAINT = 1e-7  # A new direction this short is mostly rounding, or the distinct x have run out.
 ROUNDING = 1e-13
+LEAST_LEFT = 0.01  # The share of any direction that the other examples must hold.
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,29 @@ def fit_one_degree(x: Floats, y: Floats, places: Floats, degree: int) -> tuple[F
     squares, terms, at_places = _projected(x, y, places, degree)
     mean = y.mean(axis=-1, keepdims=True)
     return squares[..., -1], mean + (terms.mT @ at_places)[..., 0, :]
+
+
+def held_out_squares(x: Floats, y: Floats, parts: Sequence[NDArray[np.intp]], top: int) -> Floats:
+    """By part and degree, Σr² on the part, of the fit to the other examples.
+
+    One basis Q serves all parts: without a part's columns H, its Gram matrix is I − HHᵀ. A part
+    that takes too much with it gets NaN, and needs a basis of its own.
+    """
+    squares = np.full((len(parts), top + 1), np.nan)
+    basis = _basis(x, np.empty(0), top)
+    if np.isnan(basis).any():
+        return squares
+    centred = y - y.mean()
+    moments = basis @ centred
+    for row, part in zip(squares, parts, strict=True):
+        held = basis[:, part]
+        gram = np.eye(top + 1) - held @ held.T
+        if np.linalg.eigvalsh(gram)[0] > LEAST_LEFT:
+            straightening = np.linalg.inv(np.linalg.cholesky(gram))
+            weights = straightening @ (moments - held @ centred[part])
+            predicted = np.cumsum(weights[:, None] * (straightening @ held), axis=0)
+            row[:] = ((predicted - centred[part]) ** 2).sum(axis=1)
+    return squares
 
 
 def lagrange_basis(x: Floats, degree: int) -> tuple[Floats, Floats]:

@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from ..data.points import Points, normal, uniform
 from ..inputs import Floats
-from .degrees import ROUNDING, fit_every_degree, fit_one_degree, lagrange_basis
+from .degrees import ROUNDING, fit_every_degree, fit_one_degree, held_out_squares, lagrange_basis
 from .powers import Curves
 from .truth import Source
 
 Indices = NDArray[np.intp]
 HELD_SHARE = 0.3
+MANY_POINTS = 1000
 
 
 def folds(n: int, count: int | None, seed: int) -> list[Indices]:
@@ -45,7 +46,17 @@ def validated_curves(points: Points, parts: Sequence[Indices], fits: Sequence[Cu
 
 
 def validated_degrees(points: Points, parts: Sequence[Indices], top: int) -> Floats:
-    """The same for degrees 0 to `top`, with all parts of one size fitted together."""
+    """The same for degrees 0 to `top`."""
+    squares = np.full((len(parts), top + 1), np.nan)
+    if len(points) > MANY_POINTS:
+        squares = held_out_squares(points.x, points.y, parts, top)
+    left_over = [part for part, row in zip(parts, squares, strict=True) if np.isnan(row[0])]
+    total = np.nansum(squares, axis=0) + _refitted_squares(points, left_over, top)
+    return _without_rounding(total / sum(map(len, parts)), points.y)
+
+
+def _refitted_squares(points: Points, parts: Sequence[Indices], top: int) -> Floats:
+    """Σr² on all these parts, by degree. Those of one size are fitted together."""
     total, everything = np.zeros(top + 1), np.arange(len(points))
     together = max(1, 100_000 // len(points))  # More at once would take too much memory.
     alike = [list(group) for _, group in groupby(parts, len)]
@@ -53,7 +64,7 @@ def validated_degrees(points: Points, parts: Sequence[Indices], top: int) -> Flo
         rest = np.array([np.delete(everything, part) for part in held])
         fits = fit_every_degree(points.x[rest], points.y[rest], points.x[held], top)
         total += ((fits.values - points.y[held][:, None]) ** 2).sum(axis=(0, 2))
-    return _without_rounding(total / sum(map(len, parts)), points.y)
+    return total
 
 
 def learning_from_source(

@@ -13,6 +13,7 @@ from ..inputs import Floats
 from .linear import least_squares
 
 LEVEL = 0.95
+BLOCK_ROWS = 4000
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,8 +109,12 @@ class Analysis:
     @cached_property
     def leverages(self) -> Floats:
         """How much each example's own y counts in its prediction. They add up to the rank."""
-        vectors = np.linalg.svd(self._standardised(), full_matrices=False).U
-        found: Floats = 1 / len(self.y) + (vectors[:, : self.fit.rank - 1] ** 2).sum(axis=1)
+        features, kept = self._standardised(), self.fit.rank - 1
+        axes = np.linalg.svd(_triangle(features), full_matrices=False).Vh[:kept]
+        squares = features @ axes.T
+        squares **= 2
+        lengths = squares.sum(axis=0)
+        found: Floats = 1 / len(self.y) + squares @ (1 / np.where(lengths, lengths, 1))
         return found.clip(max=1)
 
     @cached_property
@@ -117,7 +122,7 @@ class Analysis:
         """Of the standardised features; None where it is infinite."""
         if self.fit.rank <= self.X.shape[1]:
             return None
-        values = np.linalg.svdvals(self._standardised())
+        values = np.linalg.svdvals(_triangle(self._standardised()))
         return float(values[0] / values[-1]) if len(values) else 1.0
 
     def intervals(self, row: int) -> tuple[float, float] | None:
@@ -126,6 +131,12 @@ class Analysis:
             return None
         width, leverage = self.reach * self.sigma, float(self.leverages[row])
         return width * math.sqrt(leverage), width * math.sqrt(1 + leverage)
+
+
+def _triangle(table: Floats) -> Floats:
+    """A short table with the same singular values and axes. Blocks of rows fit in the cache."""
+    blocks = np.array_split(table, 1 + len(table) // BLOCK_ROWS)
+    return np.vstack([np.linalg.qr(block, mode="r") for block in blocks])
 
 
 def _spreads(table: Floats) -> Floats:

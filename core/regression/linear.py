@@ -16,8 +16,10 @@ from .normal_equations import (
     Elimination,
     Fit,
     decades_spanned,
+    fewer_digits_if_safe,
     noise_level,
     rounded,
+    shortened,
     solve,
     wide_arithmetic,
 )
@@ -63,7 +65,9 @@ def least_squares(X: ArrayLike, y: ArrayLike, intercept: bool = True) -> LinearF
     design = table[:, :-1].T
     middles = [np.argpartition(column, len(column) // 2)[len(column) // 2] for column in design]
     with wide_arithmetic(decades_spanned(table)):
-        fit, weights = solve(_wide_gram(table), len(labels), intercept, _resolutions(design))
+        gram = _wide_gram(table)
+        with fewer_digits_if_safe(gram):
+            fit, weights = solve(shortened(gram), len(labels), intercept, _resolutions(design))
         height = weights @ list(map(_entry, design, middles))
     centre = design[range(len(design)), middles][dummy.shape[1] :]
     return LinearFit(**vars(fit), _centre=centre, _height=float(height))

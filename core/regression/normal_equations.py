@@ -21,6 +21,10 @@ from ..written import as_decimal
 
 Decimals = NDArray[Any]
 
+MANY_COLUMNS = 30
+MILD_CONDITION = 1e12
+FEW_DIGITS = 57
+
 
 @dataclass(frozen=True, eq=False)
 class Fit:
@@ -41,6 +45,18 @@ class Fit:
 def wide_arithmetic(decades: float) -> AbstractContextManager[decimal.Context]:
     """Enough digits for a problem whose numbers differ by this many powers of ten."""
     return decimal.localcontext(decimal.Context(prec=120 + 4 * int(decades)))
+
+
+def fewer_digits_if_safe(gram: Decimals) -> AbstractContextManager[decimal.Context]:
+    """Many columns take seconds to eliminate. If they are clearly independent, few digits do."""
+    context = decimal.getcontext().copy()
+    if len(gram) > MANY_COLUMNS and gram.diagonal().all():
+        lengths = np.array([square.sqrt() for square in gram.diagonal()])
+        cosines = (gram / np.outer(lengths, lengths)).astype(float)
+        eigenvalues = np.linalg.eigvalsh(cosines)
+        if eigenvalues[0] * MILD_CONDITION > eigenvalues[-1]:
+            context.prec = FEW_DIGITS
+    return decimal.localcontext(context)
 
 
 def decades_spanned(values: Floats) -> float:

@@ -12,6 +12,7 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 
 from core import InputError, fit_polynomial
+from core.data.points import Points
 from core.generalization import classifiers, validation
 from core.generalization import decomposition as parts
 from core.generalization.degrees import fit_every_degree, fit_one_degree, lagrange_basis
@@ -164,6 +165,20 @@ def test_cross_validation_matches_scikit_learn(count):
             LinearRegression(), X, points.y, cv=cv, scoring="neg_mean_squared_error"
         )
         assert found[degree] == pytest.approx(-np.average(scores, weights=list(map(len, folds))))
+
+
+@pytest.mark.parametrize("far_x", [0.5, 3], ids=["alike folds", "one fold holds an outlier"])
+def test_cross_validation_of_many_points_matches_numpy(far_x):
+    points = SINE.sample(2000, 3)
+    points = Points(np.append(points.x, far_x), np.append(points.y, 1))
+    folds = validation.folds(len(points), 5, 1)
+    found = validation.validated_degrees(points, folds, 6)
+    for degree in range(7):
+        misses = []
+        for held in folds:
+            fit = np.polynomial.Legendre.fit(*np.delete([points.x, points.y], held, 1), degree)
+            misses += list(fit(points.x[held]) - points.y[held])
+        assert found[degree] == pytest.approx(np.mean(np.square(misses)), rel=1e-9)
 
 
 def test_one_degree_matches_numpy_and_is_undefined_where_the_x_run_out():

@@ -83,3 +83,11 @@ def test_the_width_with_squares_and_a_category_matches_a_formula():
     terms = " + ".join(f"{name} + I({name}**2)" for name in numeric)
     theirs = smf.ols(f"body_mass_g ~ {terms} + species", frame)
     assert width_with_squares(len(numeric), frame.species.nunique()) == theirs.exog.shape[1]
+
+
+def test_leverages_and_condition_of_many_rows_match_their_definitions():
+    random = np.random.RandomState(0)
+    X = random.standard_normal((9000, 3)) @ random.standard_normal((3, 3))
+    found, ones = Analysis(X, random.standard_normal(9000)), sm.add_constant(X)
+    assert found.leverages == pytest.approx((ones * np.linalg.pinv(ones).T).sum(axis=1))
+    assert found.condition == pytest.approx(np.linalg.cond((X - X.mean(axis=0)) / X.std(axis=0)))

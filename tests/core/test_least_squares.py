@@ -22,6 +22,18 @@ def test_reference_systems_are_solved_to_the_last_bit(case):
     assert fit.rank == case["rank"]
 
 
+@pytest.mark.parametrize("twin_gap", [10**9, 10**5, 1, 0])
+def test_many_columns_are_solved_to_the_last_bit_however_alike_two_of_them_are(twin_gap):
+    """Each row comes twice, with y = Xw ± 10⁸. So w is the solution, and Σr² = 10¹⁶N."""
+    random = np.random.RandomState(0)
+    X = random.randint(-(10**9), 10**9, (60, 40))
+    X[:, 1] = X[:, 0] + twin_gap * random.randint(-1, 2, 60)
+    w = np.array([3, 3, 0, *random.randint(-9, 9, 37)])
+    fit = least_squares(np.vstack([X, X]), np.append(X @ w + 10**8, X @ w - 10**8))
+    assert fit.weights.tolist() == [0, *w]
+    assert (fit.error, fit.rank) == (60e16, 41 if twin_gap else 40)
+
+
 @pytest.mark.parametrize("intercept", [True, False])
 def test_statistics_agree_with_statsmodels(intercept):
     random = np.random.RandomState(0)
