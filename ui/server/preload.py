@@ -33,4 +33,5 @@ def _load() -> None:
 gc.disable()
 _load()
 gc.freeze()  # Collecting would make each worker copy the memory that they share.
+gc.set_threshold(20_000)  # A scene makes thousands of objects, and hardly any cycles.
 gc.enable()

@@ -1,9 +1,12 @@
 """The days for tennis, and conjunctions of their attributes, in words."""
 
+from functools import cache
+
 from core.theory.concepts import NEVER
 from ui.scene.words import Words
 
 
+@cache
 def in_words(words: Words, pattern: str) -> str:
     """A day or a conjunction, such as 1#0#."""
     if pattern == NEVER:

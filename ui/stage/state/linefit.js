@@ -13,7 +13,7 @@ const clean = (/** @type {number} */ value, /** @type {number} */ size) =>
 
 /** The mean and each deviation from it. Starting from the first value loses no digits. */
 function centred(/** @type {number[]} */ values) {
-  const deviations = Float64Array.from(values);
+  const deviations = new Float64Array(values);
   const first = values[0];
   let total = 0;
   for (let i = 0; i < deviations.length; i++) total += deviations[i] - first;
@@ -47,7 +47,7 @@ function squaredMisses(u, v, slope = 0, offset = 0) {
 export function fitLine({ x, y, w0, w1, probe }, origin) {
   const { mean: meanX, deviations: dx } = centred(x);
   const { mean: meanY, deviations: dy } = centred(y);
-  const [u, v] = origin ? [Float64Array.from(x), Float64Array.from(y)] : [dx, dy];
+  const [u, v] = origin ? [new Float64Array(x), new Float64Array(y)] : [dx, dy];
   const [uu, vv] = [dot(u, u), dot(v, v)];
   const spread = Math.sqrt(dot(dx, dx)) * Math.sqrt(dot(dy, dy));
 
