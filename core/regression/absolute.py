@@ -19,6 +19,7 @@ from .line import Line
 
 MOST_ROUGH_TURNS = 20
 MOST_CHANGES = 200_000  # Of predictions, held in memory at once.
+MERGED_WITHIN = 1e-3
 
 
 @dataclass(frozen=True)
@@ -206,10 +207,8 @@ def distances_to_levels(residuals: Floats, moves: Floats, levels: Floats) -> Flo
     bending = np.flatnonzero(shrinks.any(axis=0))
     changes = (moves * shrinks).take(bending, axis=1)
     bends = np.divide(residuals[bending], changes, out=np.zeros_like(changes), where=changes != 0)
-    order = np.argsort(bends, axis=1)
     start = np.zeros((len(moves), 1))
-    bends = np.hstack([start, np.take_along_axis(bends, order, axis=1)])
-    sizes = np.hstack([start, np.abs(np.take_along_axis(changes, order, axis=1))])
+    bends, sizes = (np.hstack([start, each]) for each in _in_order(bends, np.abs(changes)))
 
     slopes = first_slopes[:, None] + 2 * sizes.cumsum(axis=1)  # After each bend.
     rises = np.hstack([start, slopes[:, :-1] * np.diff(bends)]).cumsum(axis=1)
@@ -218,3 +217,19 @@ def distances_to_levels(residuals: Floats, moves: Floats, levels: Floats) -> Flo
     rows = np.arange(len(moves))
     distances: Floats = bends[rows, last] + (wanted_rises - rises[rows, last]) / slopes[rows, last]
     return distances
+
+
+def _in_order(bends: Floats, sizes: Floats) -> tuple[Floats, Floats]:
+    """Each row of bends in rising order, with their sizes.
+
+    Sorting very many is slow. So those within a thousandth of each other become one at their
+    weighted mean, which changes the loss only between them, and by far less than a figure shows.
+    """
+    if len(bends) > 1 or bends.size < MOST_CHANGES // 4:
+        order = np.argsort(bends, axis=1)
+        return np.take_along_axis(bends, order, axis=1), np.take_along_axis(sizes, order, axis=1)
+    groups = (np.log(bends[0]) / MERGED_WITHIN).astype(int)
+    groups -= groups.min()
+    totals, moments = (np.bincount(groups, weights[0]) for weights in (sizes, sizes * bends))
+    used = totals > 0
+    return (moments[used] / totals[used])[None], totals[used][None].astype(float)

@@ -63,8 +63,8 @@ def test_each_distance_reaches_its_level():
     assert reached == pytest.approx(np.tile(levels[:, None], 20))
 
 
-def test_rays_reach_their_levels_when_the_points_are_too_many_to_take_all_rays_at_once():
-    n = MOST_CHANGES // 2
+@pytest.mark.parametrize(("n", "tolerance"), [(MOST_CHANGES // 3, 1e-11), (MOST_CHANGES, 1e-6)])
+def test_rays_reach_their_levels_when_the_points_are_too_many_to_take_at_once(n, tolerance):
     random = np.random.RandomState(0)
     design = np.column_stack([np.ones(n), random.uniform(-1, 1, n)])
     misses = random.standard_normal(n)
@@ -72,7 +72,7 @@ def test_rays_reach_their_levels_when_the_points_are_too_many_to_take_all_rays_a
     levels = np.abs(misses).sum() * np.array([1.01, 3])
     distances = distances_along_rays(misses, design, rays, levels)
     reached = np.abs(misses - distances[:, :, None] * (rays @ design.T)).sum(axis=2)
-    assert reached == pytest.approx(np.tile(levels[:, None], 5), rel=1e-11)
+    assert reached == pytest.approx(np.tile(levels[:, None], 5), rel=tolerance)
 
 
 def test_slopes_that_are_one_float_are_still_told_apart():

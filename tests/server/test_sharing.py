@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosedError
 
 from tests.browser.driver import until
 from tests.server.room import LINE, is_alive, opened, reply, request, slope
+from ui.scene.changes import changed
 
 LARGE = 20_000  # Rows.
 
@@ -70,6 +71,18 @@ def test_students_who_were_quick_and_turn_slow_together_stall_nobody(room, new_s
     bystander.send(request(tag="again"))
     assert reply(bystander) == {"changes": {"tag": ["again"]}}
     until(lambda: sum(map(is_alive, processes)) == 2)
+
+
+def test_drags_that_share_a_trip_get_their_own_scenes_also_if_one_of_them_turns_slow(room, stall):
+    slow, *others = sockets = [room.ask(request()) for _ in range(12)]
+    last = [reply(socket) for socket in sockets]
+    slow.send(request(stall.state, moving=True))
+    for k, socket in enumerate(others):
+        socket.send(request({"x": [0, 1], "y": [0, k]}, moving=True))
+    for k, socket in enumerate(others):
+        assert slope(changed(last[k + 1], reply(socket)["changes"])) == k
+    stall.release()
+    assert slope(changed(last[0], reply(slow)["changes"])) == 2
 
 
 def test_a_worker_that_dies_is_logged_and_replaced_and_disconnects_nobody(room, new_stall):

@@ -3,6 +3,7 @@
 - A browser holds at most one worker, however many tabs it has.
 - Slow scenes have a lane with all workers but one, so they cannot stall the quick ones. A scene
   that turns out slow while that lane is full is ended, and waits for its turn there.
+- The scenes of drags that have been very quick go to a worker in batches.
 - Large files are read in turn, by a process of their own.
 - Work ends when its caller is cancelled, and at a time limit.
 """
@@ -22,6 +23,7 @@ from weakref import WeakValueDictionary
 from ui.lessons.shared import uploads
 from ui.lessons.shared.files import FileChoice
 from ui.server import processes, worker
+from ui.server.batches import Batches
 from ui.server.cores import usable_cores
 from ui.server.incoming import Request
 from ui.server.processes import DEATHS, Worker
@@ -31,13 +33,15 @@ SCENE_SECONDS = 10
 READING_SECONDS = 60
 QUICK_SECONDS = 0.25  # Of the processor's time, so that a busy machine makes no scene slow.
 GLANCE_SECONDS = 0.05
+BATCHED_SECONDS = 0.01
 
 
 @dataclass
 class Browser:
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    slow_view: str | None = None
-    """The view of its last scene, if that was slow."""
+    view: str = ""
+    seconds: float = 0
+    """The view of its last scene, and the time that it took."""
 
 
 @dataclass
@@ -59,6 +63,7 @@ class Pool:
         for each in self.workers:
             self.idle.put_nowait(each)
         self.slow_lane = asyncio.Semaphore(size - 1)
+        self.batches = Batches(self._worker, size - 1)
         self.reading = asyncio.Lock()
         self.pages = 0
         self.closing = asyncio.Event()
@@ -73,19 +78,26 @@ class Pool:
         self, browser: Browser, request: Request, last_reply: bytes | None = None
     ) -> Response:
         async with browser.turn:
-            was_slow, browser.slow_view = browser.slow_view == request.view, None
+            took = browser.seconds if browser.view == request.view else None
+            browser.view = ""
             try:
-                response = await self._scene(request, last_reply, was_slow)
+                response = await self._scene(request, last_reply, took)
             except TimeoutError:
                 return await self._refusal(request, last_reply, "too_slow")
             except DEATHS:
                 return await self._refusal(request, last_reply, "failed")
-            if response.seconds > QUICK_SECONDS:
-                browser.slow_view = request.view
+            browser.view, browser.seconds = request.view, response.seconds
             return response
 
-    async def _scene(self, request: Request, last_reply: bytes | None, was_slow: bool) -> Response:
+    async def _scene(
+        self, request: Request, last_reply: bytes | None, took: float | None
+    ) -> Response:
+        """`took` is the time of the browser's last scene, if that was in the same view."""
         files = request.files
+        was_slow = took is not None and took > QUICK_SECONDS
+        is_light = took is not None and took < BATCHED_SECONDS and request.moving and not files
+        if is_light and (response := await self.batches.respond(request.json, last_reply)):
+            return response
         with uploads.in_use([each.key for each in files]), self._waiting_for(request) as work:
             for each in files:
                 await self._read(each)

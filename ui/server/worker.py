@@ -33,6 +33,10 @@ def respond(request: bytes, last_reply: bytes | None, failure: str | None = None
     return Response(reply, message, time.process_time() - start)
 
 
+def respond_to_each(asked: list[tuple[bytes, bytes | None]]) -> list[Response]:
+    return [respond(request, last_reply) for request, last_reply in asked]
+
+
 def read(choice: FileChoice) -> None:
     """Leaves the table, or what is wrong with it, where every worker finds it."""
     with suppress(uploads.MissingFileError):
