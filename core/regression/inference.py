@@ -109,8 +109,8 @@ class Analysis:
     @cached_property
     def leverages(self) -> Floats:
         """How much each example's own y counts in its prediction. They add up to the rank."""
-        features, kept = self._standardised(), self.fit.rank - 1
-        axes = np.linalg.svd(_triangle(features), full_matrices=False).Vh[:kept]
+        features = self._standardised()[:, [place - 1 for place in self.fit.independent[1:]]]
+        axes = np.linalg.svd(_triangle(features), full_matrices=False).Vh
         squares = features @ axes.T
         squares **= 2
         lengths = squares.sum(axis=0)

@@ -7,7 +7,7 @@ in decimal arithmetic with over a hundred digits, and rounds to floats only at t
 import decimal
 from contextlib import AbstractContextManager
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -40,6 +40,8 @@ class Fit:
     """1 − Σr² / Σ(y − ȳ)²; without an intercept, 1 − Σr² / Σy²."""
     standard_errors: Floats | None
     """√(s² (XᵀX)⁻¹ⱼⱼ) with s² = Σr² / (N − rank); needs full rank and N > rank."""
+    independent: tuple[int, ...] = field(default=(), kw_only=True, repr=False)
+    """The places of the weights whose columns the earlier ones do not reproduce."""
 
 
 def wide_arithmetic(decades: float) -> AbstractContextManager[decimal.Context]:
@@ -50,7 +52,8 @@ def wide_arithmetic(decades: float) -> AbstractContextManager[decimal.Context]:
 def fewer_digits_if_safe(gram: Decimals) -> AbstractContextManager[decimal.Context]:
     """Many columns take seconds to eliminate. If they are clearly independent, few digits do."""
     context = decimal.getcontext().copy()
-    if len(gram) > MANY_COLUMNS and gram.diagonal().all():
+    is_ordinary = context.prec < 200  # The data span under twenty powers of ten.
+    if is_ordinary and len(gram) > MANY_COLUMNS and gram.diagonal().all():
         lengths = np.array([square.sqrt() for square in gram.diagonal()])
         cosines = (gram / np.outer(lengths, lengths)).astype(float)
         eigenvalues = np.linalg.eigvalsh(cosines)
@@ -142,7 +145,8 @@ def solve(
     r_squared = None
     if total > noise**2:
         r_squared = float(1 - squares / total) if total - squares > noise**2 else 0.0
-    return Fit(rounded(weights), float(squares / 2), rank, r_squared, standard_errors), weights
+    measures = float(squares / 2), rank, r_squared, standard_errors
+    return Fit(rounded(weights), *measures, independent=tuple(elimination.basis)), weights
 
 
 def sweep(table: Decimals, k: int) -> None:

@@ -91,3 +91,10 @@ def test_leverages_and_condition_of_many_rows_match_their_definitions():
     found, ones = Analysis(X, random.standard_normal(9000)), sm.add_constant(X)
     assert found.leverages == pytest.approx((ones * np.linalg.pinv(ones).T).sum(axis=1))
     assert found.condition == pytest.approx(np.linalg.cond((X - X.mean(axis=0)) / X.std(axis=0)))
+
+
+def test_a_column_that_is_constant_but_for_rounding_has_no_part_in_the_leverages():
+    X = np.array([[1, 2, 3, 4, 5, 6], [2, 1, 4, 3, 6, 9], [0.3, 0.3, 0.1 + 0.2, 0.3, 0.3, 0.3]]).T
+    ones = sm.add_constant(X[:, :2])
+    expected = np.diag(ones @ np.linalg.pinv(ones))
+    assert Analysis(X, np.array([1.0, 3, 2, 5, 4, 7])).leverages == pytest.approx(expected)

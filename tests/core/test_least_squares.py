@@ -34,6 +34,13 @@ def test_many_columns_are_solved_to_the_last_bit_however_alike_two_of_them_are(t
     assert (fit.error, fit.rank) == (60e16, 41 if twin_gap else 40)
 
 
+def test_many_columns_keep_their_weights_beside_two_huge_labels_that_cancel():
+    random = np.random.RandomState(0)
+    X, w = random.randint(-99, 99, (80, 35)), random.randint(1, 9, 35)
+    rows = np.vstack([X, np.zeros((2, 35))])
+    assert least_squares(rows, [*(X @ w), 1e30, -1e30]).weights.tolist() == [0, *w]
+
+
 @pytest.mark.parametrize("intercept", [True, False])
 def test_statistics_agree_with_statsmodels(intercept):
     random = np.random.RandomState(0)
