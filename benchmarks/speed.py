@@ -26,6 +26,10 @@ CASES = [
     Case("fit?n=20&seed=1", 1.25, "w1"),
     Case("fit?n=5000&seed=1", 2, "w1"),
     Case("fit?n=20&seed=1&view=influence", None),
+    Case("fit?chapter=trend", 1.25, "w1"),
+    Case("fit?chapter=squares&passed=2", 1.25, "own-error"),
+    Case("fit?chapter=formula&passed=0,0,0,0,0", 1.25, "w1"),
+    Case("fit?chapter=leverage&passed=3,1", 2.5, handle="[data-testid=far]"),
     *(
         Case(f"{link}&n={n}", target, handle=f"[data-testid={handle}]")
         for n, target in ((20, 2.5), (200, 4))
@@ -104,6 +108,27 @@ AFTER_MOVE = """() => { window.caughtUp = new Promise((done) => {
     done((await both).map((time) => time - timeStamp));
   }, { capture: true, once: true });
 }) }"""
+
+
+AFTER_TURN = """() => { window.caughtUp = new Promise((done) => {
+  addEventListener('click', ({ timeStamp }) => new MutationObserver(() => {
+    requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
+  }).observe(document.querySelector('[data-testid=frame]'), { attributes: true }), { once: true });
+}) }"""
+
+
+def turns(browser: Browser, url: str) -> list[float]:
+    """Milliseconds from each press of Next until the first frame of that chapter."""
+    page = open_page(browser)
+    page.goto(url)
+    times = []
+    while page.get_by_test_id("next").is_enabled():
+        page.wait_for_timeout(1000)
+        page.evaluate(AFTER_TURN)
+        page.get_by_test_id("next").click()
+        times.append(page.evaluate("caughtUp"))
+    page.context.close()
+    return times
 
 
 def ratio(browser: Browser, url: str, case: Case, rounds: int) -> str:
@@ -201,6 +226,9 @@ def main() -> None:
         ]:
             if wanted(name := f"ten points {link}"):
                 print(f"{name}: {ten_points(browser, f'{server.url}/shatter?n=10&{link}')}")
+        if wanted("chapter turns"):
+            times = turns(browser, f"{server.url}/fit")
+            print(f"chapter turns: {statistics.median(times):.0f} ms (slowest {max(times):.0f} ms)")
         for link in SOLIDS:
             if wanted(name := f"3-D {link}"):
                 times = catch_up(browser, f"{server.url}/{link}")

@@ -36,7 +36,8 @@ T = TypeVar("T")
 SHIPPED_SECONDS, FILE_SECONDS, MOST_MEGABYTES = 1, 5, 1000
 LATE_IMPORTS = ("scipy.special", "scipy.spatial", "scipy.interpolate", "core.data.reading.cells")
 NUMBERS = (0, 1e-12, 1e-4, 0.01, 0.3, 0.9, 1, 2, 3, 5, 10, 20, 100, 1990, 2020, 1e9)
-NEVER_DRAWN = ("x", "y", "source", "upload", "step", "task")  # They would hide the other fields.
+# These would hide the other fields.
+NEVER_DRAWN = ("x", "y", "source", "upload", "chapter", "step", "task")
 
 PENALTY = "overfit?view=penalty&degree=20"
 TEN_FOLDS = f"{PENALTY}&check=kfold&folds=10"

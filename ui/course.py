@@ -87,8 +87,12 @@ def setup_of(slug: str, language: str) -> Setup:
             GuidedStep(edit=edit, **words.under(f"{slug}.step.{name}."))
             for name, edit in lesson.steps.items()
         ],
+        chapters=lesson.story.texts(language) if lesson.story else [],
         exercises=[
-            ExerciseStart(name=name, edit=each.start) for name, each in lesson.exercises.items()
+            ExerciseStart(
+                name=name, title=words.texts.get(f"{slug}.task.{name}.title", ""), edit=each.start
+            )
+            for name, each in lesson.exercises.items()
         ],
         table_room=lesson.table_room,
         lessons=SLUGS,

@@ -107,6 +107,22 @@ def residual(x: float, y: float, line: Line) -> Fraction:
     return as_fraction(y) - line(as_fraction(x))
 
 
+def residual_sum(sums: Sums, line: Line) -> Fraction:
+    """Σr = N(ȳ − h(x̄)), which is 0 for every line through the mean point."""
+    return sums.n * (sums.mean_y - line(sums.mean_x))
+
+
+def squared_loss(x: float, y: float, line: Line) -> Fraction:
+    """r² of one point."""
+    return residual(x, y, line) ** 2
+
+
+def largest_share(x: Floats, y: Floats, line: Line) -> float | None:
+    """The share of E that is due to the largest square; None if E is 0."""
+    squares = residuals(x, y, line) ** 2
+    return float(squares.max() / squares.sum()) if squares.any() else None
+
+
 def baseline(sums: Sums, intercept: bool = True) -> Line:
     """The best line that ignores x: h(x) = ȳ, or h(x) = 0 without an intercept."""
     return Line(sums.mean_y if intercept else Fraction(0), Fraction(0))

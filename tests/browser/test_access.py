@@ -40,9 +40,12 @@ def test_a_lesson_works_by_touch_and_every_view_fits_a_phone(new_student, slug):
         touch(student, student["day-1100"], 0, 0)
     else:
         touch(student, student.page.locator(".sl-handle:not(.sl-outside)").first, 20, -20)
-    until(lambda: len(student.link()) > 1)
+    until(lambda: student.link().keys() - {"lang", "chapter"})
     student.page.add_script_tag(path=AXE)
     found = []
+    if lesson_named(slug).story:
+        found += student.page.evaluate(SPILL) + student.page.evaluate(FINDINGS)
+        student.click("explore")
     for view in lesson_named(slug).views:
         student[f"view-{view}"].tap()
         student.settle()
@@ -50,6 +53,8 @@ def test_a_lesson_works_by_touch_and_every_view_fits_a_phone(new_student, slug):
             each for check in (SPILL, UNNAMED, FINDINGS) for each in student.page.evaluate(check)
         ]
     assert sorted(set(found)) == []
+    if not lesson_named(slug).steps:
+        return
     student["step-1"].tap()
     expect(student.page.locator(".sl-question")).to_be_in_viewport(ratio=1)
     expect(student.page.locator(".sl-panels > *").first).to_be_in_viewport(ratio=0.9)
@@ -61,9 +66,9 @@ def test_a_lesson_works_by_keys_alone_and_in_the_dark(new_student, slug):
     student = new_student(color_scheme="dark").open(slug)
     keys = student.page.keyboard
 
-    def tab_to(selector):
+    def tab_to(selector, key="Tab"):
         for _ in range(200):
-            keys.press("Tab")
+            keys.press(key)
             if student.page.evaluate("s => document.activeElement.matches(s)", selector):
                 return
         pytest.fail(f"Tab never reaches {selector}")
@@ -71,9 +76,13 @@ def test_a_lesson_works_by_keys_alone_and_in_the_dark(new_student, slug):
     tab_to(".sl-handles > *")
     for key in ("ArrowRight", "Enter" if slug == "concepts" else "ArrowUp"):
         keys.press(key)
-    until(student.link)
+    until(lambda: student.link().keys() - {"chapter"})
     if slug != "concepts":
         expect(student["announcer"]).not_to_be_empty()
+    if lesson_named(slug).story:
+        tab_to("[data-testid=test]", "Shift+Tab")
+        keys.press("Enter")
+        student.settle()
     tab_to("[data-testid=task-3]")
     keys.press("Enter")
     expect(student["task-question"]).to_be_visible()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from ui.course import SLUGS, lesson_named
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize("slug", [slug for slug in SLUGS if lesson_named(slug).steps])
 def test_every_step_opens_and_fits_a_small_laptop(student, slug):
     student.open(f"{slug}?lang=hr")
     for step in range(1, len(lesson_named(slug).steps) + 1):

@@ -22,7 +22,7 @@ def forget_uploads(server):
 
 
 def test_a_file_is_previewed_overruled_and_taken_on_to_other_lessons(student):
-    upload(student.open("fit"), TABLE.encode("cp1250"))
+    upload(student.open("fit?view=line"), TABLE.encode("cp1250"))
     student.reads(rows=4, usable=3)
     expect(student["sheet-decisions"]).to_contain_text("row 6")
     student.click("fold-decisions")
@@ -44,7 +44,7 @@ def test_a_file_is_previewed_overruled_and_taken_on_to_other_lessons(student):
 
 
 def test_a_phone_is_taken_to_the_preview(new_student):
-    student = new_student(viewport={"width": 390, "height": 800}).open("fit")
+    student = new_student(viewport={"width": 390, "height": 800}).open("fit?view=line")
     student["upload-paste"].scroll_into_view_if_needed()
     upload(student, TABLE.encode())
     expect(student["grid-preview"].locator("tbody tr").last).to_be_in_viewport()
@@ -68,7 +68,10 @@ def test_a_bad_file_leaves_the_points_and_pasted_cells_are_read(student):
 
 
 def test_a_server_that_has_lost_a_large_file_is_sent_it_again(student, server):
-    upload(student.open("fit"), b"u,v\n" + b"".join(b"%d,%d\n" % (k, 3 * k) for k in range(6000)))
+    upload(
+        student.open("fit?view=line"),
+        b"u,v\n" + b"".join(b"%d,%d\n" % (k, 3 * k) for k in range(6000)),
+    )
     student.click("button-use")
     student.reads(w1=3)
     expect(student["point"]).to_have_count(0)

@@ -9,10 +9,10 @@ FOUR = "fit?x=1,2,3,4&y=1,3,2,5"
 
 
 def test_your_line_is_scored_against_a_best_line_that_can_hide(student):
-    student.open(FOUR + "&view=guess&hide=1&w0=1&w1=0")
+    student.open(FOUR + "&view=guess&hide=1&w0=1&w1=0&formulas=1")
     student.reads(own_error=10.5, error=1.35, w0=None, w1=None)
     assert not student.painted(3.5, 3.85)
-    expect(student["worked-closed_form"]).to_contain_text("hidden")
+    expect(student["sheet-worked"]).to_contain_text("hidden")
 
     other = student.centre("line-handle", 0)
     student.hold(0, -150, "line-handle", 1)
@@ -34,15 +34,14 @@ def test_squares_are_square_on_screen(student):
     assert not student.painted(500 - 1.03 * side, 2)
 
 
-def test_layers_and_the_closed_form_follow_a_held_point(new_student):
-    student = new_student(viewport={"width": 1366, "height": 2400})
-    student.open(FOUR + "&mean=1&more=1")
-    expect(student["worked-closed_form"]).to_contain_text("33 − 4 · 2.5 · 2.75 / 30 − 4 · 2.5²")
+def test_layers_and_the_closed_form_follow_a_held_point(student):
+    student.open(FOUR + "&mean=1&more=1&formulas=1")
+    expect(student["sheet-worked"]).to_contain_text("33 − 4 · 2.5 · 2.75 / 30 − 4 · 2.5²")
     student.hold(0, -100)
     x, y = np.transpose(student.points())
     mse = sm.OLS(y, sm.add_constant(x)).fit().ssr / 4
     student.reads(mean_y=y.mean(), r=np.corrcoef(x, y)[0, 1], mse=mse)
-    expect(student["worked-closed_form"]).to_contain_text(f"Σxy = {x @ y:g};")
+    expect(student["sheet-worked"]).to_contain_text(f"Σxy = {x @ y:g};")
 
 
 def test_the_probe_predicts_and_the_line_can_be_held_at_the_origin(student):
@@ -121,7 +120,7 @@ def test_a_smaller_preset_leaves_no_point_over(student):
 
 
 def test_the_noise_slider_acts_before_release_and_is_one_undo(student):
-    student.open("fit").click("fold-recipe")
+    student.open("fit?view=line").click("fold-recipe")
     before = student.points()
     box = student["slider-noise"].bounding_box()
     student.hold(-box["width"], 0, "slider-noise")
@@ -139,7 +138,7 @@ def test_the_noise_slider_acts_before_release_and_is_one_undo(student):
 
 
 def test_the_dark_theme_is_followed(new_student):
-    student = new_student(color_scheme="dark").open("fit")
+    student = new_student(color_scheme="dark").open("fit?view=line")
     expect(student["stage"]).to_have_attribute("data-theme", "dark")
     student.page.emulate_media(color_scheme="light")
     expect(student["stage"]).to_have_attribute("data-theme", "light")

@@ -18,12 +18,15 @@ def saved(student, testid):
 
 @pytest.mark.parametrize(("width", "height"), [(1366, 768), (1920, 1080)])
 def test_present_mode_fills_the_projector_and_follows_a_clicker(new_student, width, height):
-    student = new_student(viewport={"width": width, "height": height}).open("fit?present=1")
+    student = new_student(viewport={"width": width, "height": height}).open("loss?present=1")
     for _ in range(3):  # The first step, its answer, the second step.
         student.page.keyboard.press("PageDown")
         student.settle()
     assert (student.link()["step"], student.link()["present"]) == ("2", "1")
-    figure, steps = student["figure-data"].bounding_box(), student["step-8"].bounding_box()
+    figure, steps = (
+        student.page.locator(".sl-panels").bounding_box(),
+        student["step-1"].bounding_box(),
+    )
     assert figure["width"] * figure["height"] > 0.45 * width * height
     assert steps["y"] + steps["height"] <= height
     expect(student["stHeader"]).to_be_hidden()
@@ -87,7 +90,7 @@ def test_a_picture_shows_the_handles_and_a_table_speaks_croatian(student):
 
 
 def test_a_link_to_another_lesson_presents_it_if_this_one_is_presented(student):
-    upload(student.open("fit?lang=hr"), b"u,v\n1,2\n2,4\n3,6\n")
+    upload(student.open("fit?view=line&lang=hr"), b"u,v\n1,2\n2,4\n3,6\n")
     student.click("fold-onward")
     link = student["link-loss"]
     expect(link).to_be_visible()
@@ -108,7 +111,10 @@ def test_a_saved_sequence_opens_in_another_browser_with_its_large_data(student, 
 
     student.open("shatter?class=disc")
     add()
-    upload(student.open("fit"), b"u,v\n" + b"".join(b"%d,%d\n" % (k, 7 * k) for k in range(400)))
+    upload(
+        student.open("fit?view=line"),
+        b"u,v\n" + b"".join(b"%d,%d\n" % (k, 7 * k) for k in range(400)),
+    )
     student.click("button-use")
     add()
     file = saved(student, "scenes-save")
@@ -163,7 +169,7 @@ def test_exercises_are_checked_and_progress_is_kept(student):
     expect(student["task-4"]).to_have_text("D ✓")
     student["task-reply"].fill("50%")
     expect(student["task-verdict"]).to_be_hidden()
-    student.open("fit").click("task-1")
+    student.open("fit").click("test")
     for index, dy, verdict in ((4, 600, "right"), (0, -600, "strayed")):
         student.drag(0, dy, index=index)
         expect(student["task-verdict"]).to_have_attribute("data-value", verdict)
@@ -174,7 +180,7 @@ def test_exercises_are_checked_and_progress_is_kept(student):
 
 def test_a_symbol_leads_to_its_term(student):
     with student.page.context.expect_page() as opened:
-        student.open("fit?lang=hr")["stage"].get_by_role("link", name="R²").click()
+        student.open("fit?view=line&lang=hr")["stage"].get_by_role("link", name="R²").click()
     expect(opened.value.locator(".st-key-prose-glossary strong").first).to_have_text(
         "koeficijent determinacije"
     )

@@ -11,7 +11,7 @@ NOTE_A_RERUN = """(stage) => new MutationObserver(() => {
 
 
 def test_points_survive_a_reload_another_page_and_another_language(student):
-    student.open("fit")
+    student.open("fit?view=line")
     entries = student.page.evaluate("history.length")
     student.drag(30, -60)
     moved = student.points()

@@ -137,7 +137,8 @@ def test_a_links_points_are_unsaved_until_she_saves_them(student):
 
 
 def test_a_pasted_table_brings_its_headings_and_says_what_it_closed(student):
-    student.open("loss?task=1").visit("Fit a line").click("table")
+    student.open("loss?task=1").visit("Fit a line").click("explore")
+    student.click("table")
     student.click("paste-open")
     student["paste-text"].fill("dose (mg)\teffect\n1\t2\n2\t5\n3\t7")
     student.click("paste-apply")

@@ -28,7 +28,7 @@ def test_plotlys_private_fields_mean_what_we_take_them_to(student):
     used = set(re.findall(r"(?:\.|[{,] )(_[a-z]\w+)", scripts))
     assert used <= set(re.findall(r"_\w+", PRIVATE_FIELDS))
 
-    figure = student.open("fit")["figure-data"]
+    figure = student.open("fit?view=line")["figure-data"]
     figure.get_by_label("Shift the view").click()
     fields = figure.locator(".sl-graph").evaluate(PRIVATE_FIELDS)
     assert fields["told"] == pytest.approx(fields["drawn"], abs=0.5)

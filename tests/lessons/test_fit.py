@@ -1,4 +1,4 @@
-"""What the guided steps and worked lines of "Fit a line" claim is true."""
+"""What the worked lines, script and exercises of "Fit a line" claim is true."""
 
 import re
 from fractions import Fraction
@@ -6,39 +6,9 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from core.data import points
 from tests.lessons.checks import check_script, check_typed_exercises, pairs
 from tests.ui.scenes import reply_to, scene_of
 from ui.lessons.fit import VIEWS
-from ui.lessons.fit.steps import STEPS
-
-
-def after(step, **edit):
-    return scene_of("fit", STEPS[step] | edit)["read"]
-
-
-def test_car_prices_have_a_huge_error_and_half_their_variation_explained():
-    read = after("measures")
-    assert 1e7 < read["error"] < 1e8
-    assert (read["r2"], read["r"]) == pytest.approx((0.5, -0.71), abs=0.01)
-
-
-def test_the_savings_line_puts_a_child_thousands_in_debt():
-    assert -20 < after("predict", probe=5)["prediction"] < -2
-
-
-def test_the_outlier_shifts_the_line_without_turning_it():
-    read = after("outlier")
-    assert read["w1"] == read["w1-without"]
-    assert read["w0"] > read["w0-without"] + 0.5
-
-
-def test_the_far_point_reverses_the_slope_without_having_the_largest_residual():
-    data, read = points.leverage(), after("leverage")
-    residuals = data.y - np.polyval(np.polyfit(data.x, data.y, 1), data.x)
-    assert read["residual"] == pytest.approx(residuals[0])
-    assert abs(residuals).argmax() != 0
-    assert read["w1"] < 0 < read["w1-without"]
 
 
 def test_an_imperfect_fit_is_not_rounded_to_a_perfect_one():

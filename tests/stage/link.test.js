@@ -2,21 +2,26 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { address, setParameter } from "../../ui/stage/state/address.js";
 import { addressOf, Link } from "../../ui/stage/state/link.js";
+import { changedFields } from "../../ui/stage/state/store.js";
 import { newBrowser } from "./browser.js";
 
 const DEFAULTS = { x: null, names: null, n: 12, hide: false };
 const MANY = Array.from({ length: 3000 }, (_, k) => k);
 
+const fieldsOf = (state) => changedFields(state, DEFAULTS);
+
 test("a link lists what differs from the default, and keeps what is not the lesson's", () => {
   newBrowser("http://app.test/fit?n=3&lang=hr");
-  new Link(DEFAULTS).write({ x: [1e21, -0.5], names: ["a,b", "5% č"], n: 12, hide: true });
+  new Link(DEFAULTS).write(
+    fieldsOf({ x: [1e21, -0.5], names: ["a,b", "5% č"], n: 12, hide: true }),
+  );
   assert.equal(location.search, "?x=1e21,-0.5&names=a%252Cb,5%2525%20%C4%8D&hide=1&lang=hr");
   assert.equal(addressOf("loss", { n: 3, x: null }, [["lang", "en"]]), "loss?n=3&lang=en");
 });
 
 test("lists that are too long for a link stay in this browser, and another knows that it lacks them", () => {
   newBrowser();
-  assert.equal(new Link(DEFAULTS).write({ ...DEFAULTS, x: MANY, n: 3 }), "kept");
+  assert.equal(new Link(DEFAULTS).write(fieldsOf({ ...DEFAULTS, x: MANY, n: 3 })), "kept");
   assert.deepEqual(new Link(DEFAULTS).read(), { state: { x: MANY, n: "3" }, isLost: false });
   newBrowser(location.href);
   assert.deepEqual(new Link(DEFAULTS).read(), { state: { n: "3" }, isLost: true });
@@ -33,8 +38,8 @@ test("older kept states make room, and nothing else does", () => {
   localStorage.setItem("shatterline.kept.0", "0".repeat(5000));
   localStorage.setItem("shatterline.progress", "{}");
   const link = new Link(DEFAULTS);
-  assert.equal(link.write({ ...DEFAULTS, x: MANY }), "kept");
-  assert.equal(link.write({ ...DEFAULTS, x: [...MANY, ...MANY] }), "unkept");
+  assert.equal(link.write(fieldsOf({ ...DEFAULTS, x: MANY })), "kept");
+  assert.equal(link.write(fieldsOf({ ...DEFAULTS, x: [...MANY, ...MANY] })), "unkept");
   assert.deepEqual(Object.keys(localStorage), [
     "shatterline.progress",
     `shatterline.kept.${link.name}`,
@@ -44,9 +49,9 @@ test("older kept states make room, and nothing else does", () => {
 test("a file goes along only if there is room for it", () => {
   newBrowser();
   const link = new Link(DEFAULTS);
-  link.write({ ...DEFAULTS, n: 3 }, "abc");
+  link.write(fieldsOf({ ...DEFAULTS, n: 3 }), "abc");
   assert.equal(location.search, "?n=3&file=abc");
-  link.write({ ...DEFAULTS, n: 3 }, "a".repeat(8000));
+  link.write(fieldsOf({ ...DEFAULTS, n: 3 }), "a".repeat(8000));
   assert.equal(location.search, "?n=3");
 });
 
@@ -56,7 +61,7 @@ for (const [browser, refuse] of Object.entries({ Chromium() {}, Safari: assert.f
     newBrowser();
     const { replaceState } = history;
     history.replaceState = refuse;
-    new Link(DEFAULTS).write({ ...DEFAULTS, n: 3 });
+    new Link(DEFAULTS).write(fieldsOf({ ...DEFAULTS, n: 3 }));
     setParameter("zoom", "data,0,1,0,1");
     assert.deepEqual([location.search, address().search], ["", "?n=3&zoom=data,0,1,0,1"]);
     history.replaceState = replaceState;

@@ -9,6 +9,7 @@ import { obstacle } from "../../ui/stage/my-data/room.js";
 import { allTables, isStored } from "../../ui/stage/my-data/shelf.js";
 import { Tab, Visit } from "../../ui/stage/my-data/visit.js";
 import { Store } from "../../ui/stage/state/store.js";
+import { Places } from "../../ui/stage/story/places.js";
 import { newBrowser } from "./browser.js";
 
 const SETUPS = JSON.parse(readFileSync(process.env.SETUPS));
@@ -24,7 +25,8 @@ class Student {
     this.keeper = room && new Keeper(room, () => words);
     this.store = new Store(() => this.visit.remember(""), this.keeper);
     this.visit = new Visit(this.tab, this.setup, this.store);
-    const { state, unheld } = this.visit.returning();
+    this.places = new Places(this.setup, this.store, this.tab.placesOf(slug));
+    const { state, unheld } = this.visit.returning(this.places);
     this.store.open({ ...this.setup.defaults, ...state });
     this.store.scene = { controls: [MENU] };
     this.visit.opened(false);
@@ -63,13 +65,17 @@ function randomFrom(seed) {
 const ACTIONS = {
   go: (student, pick) =>
     void student.go(pick(SETUPS.filter((each, k) => each.table_room || k === 6)).slug),
-  step({ store, setup }, pick) {
-    store.edit({ ...pick(setup.steps).edit, step: 1, task: 0 });
+  step({ store, setup, places }, pick) {
+    if (setup.chapters.length) places.go(pick(setup.chapters).name);
+    else store.edit({ ...pick(setup.steps).edit, step: 1, task: 0 });
   },
   exercise({ store, setup }, pick) {
     store.edit({ ...setup.defaults, ...pick(setup.exercises).edit, task: 1 });
   },
-  leaveStep: ({ store }) => store.edit({ step: 0, task: 0 }),
+  leaveStep({ store, places }) {
+    places.go("");
+    store.edit({ step: 0, task: 0 });
+  },
   shipped: ({ store, keeper }) => keeper && store.edit(keeper.room.fresh),
   paste(student, pick, unique) {
     const rows = pick([3, 20]);
@@ -82,7 +88,7 @@ const ACTIONS = {
   drag(student, _, unique) {
     const { table, store, keeper, setup } = student;
     if (!keeper || setup.slug === "features" || store.state.matrix) return;
-    const isScratch = store.state.step || store.state.task;
+    const isScratch = store.state.chapter || store.state.step || store.state.task;
     student.drag(unique);
     assert.equal(student.table?.values.y[0], isScratch ? undefined : unique);
     return isScratch || table?.details.source ? undefined : table?.id;

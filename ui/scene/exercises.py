@@ -45,8 +45,8 @@ class StageExercise(Generic[S]):
         in_sight = state.view in (start.view, *self.other_views)
         if not (changed <= allowed and in_sight and self.is_fair(state)):
             return "strayed"
-        readings = _readings(scene, state)
-        return "right" if None not in readings.values() and self.goal(readings, state) else "open"
+        read = readings(scene, state)
+        return "right" if None not in read.values() and self.goal(read, state) else "open"
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def compared(reply: float | None, result: float | Fraction) -> Verdict:
     return "right" if abs(reply - float(result)) <= allowed + 1e-12 else "wrong"
 
 
-def _readings(scene: Scene, state: State) -> Givens:
+def readings(scene: Scene, state: State) -> Givens:
     """Hidden readouts take no part, nor do those that show a text in place of no value."""
     values = dict(scene.values)
     values |= {each: state[each] for each in state.fields.values() if state[each] is not None}

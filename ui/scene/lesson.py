@@ -10,6 +10,7 @@ from ui.scene.own_tables import TableRoom
 from ui.scene.scene import Scene
 from ui.scene.scripts import Call, Shown
 from ui.scene.state import State
+from ui.scene.story import Story
 from ui.scene.viewer import Viewer
 
 S = TypeVar("S", bound=State)
@@ -22,8 +23,10 @@ class Lesson(Generic[S]):
     """Its address, the name of its folder and its page, and the start of its words' keys."""
     state: type[S]
     scene: SceneMaker[S]
-    steps: Mapping[str, Edit]
-    """Each guided step's name, and the edit that sets its scene."""
+    story: Story[S] | None = None
+    """Its chapters. `Story.over` makes the scene draw them."""
+    steps: Mapping[str, Edit] = field(default_factory=dict)
+    """In a lesson with no story, each guided step's name and the edit that sets its scene."""
     exercises: Mapping[str, Exercise[S]]
     script: Callable[[S, Shown], list[Call]]
     """The recipes that work out a view's numbers in the exported script."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 import orjson
@@ -131,9 +131,39 @@ class GuidedStep:
     edit: Edit
 
 
+@dataclass
+class Answer:
+    label: str
+    reply: str
+
+
+@dataclass(kw_only=True)
+class Beat:
+    """A passage of a chapter in HTML, and what the reader is to do before the next one."""
+
+    text: str
+    stop: Literal["pause", "choice", "number", "mark", "goal"] = "pause"
+    question: str = ""
+    answers: Sequence[Answer] = ()
+    right: int = 0
+    """The number of the right answer, from 1."""
+    solution: Edit | None = None
+
+
+@dataclass(kw_only=True)
+class ChapterText:
+    name: str
+    title: str
+    start: Edit
+    selected: int
+    step: int
+    beats: Sequence[Beat]
+
+
 @dataclass(kw_only=True)
 class ExerciseStart:
     name: str
+    title: str
     edit: Edit
 
 
@@ -148,6 +178,7 @@ class Setup:
     defaults: Mapping[str, object]
     views: Sequence[Tab]
     steps: Sequence[GuidedStep]
+    chapters: Sequence[ChapterText]
     exercises: Sequence[ExerciseStart]
     table_room: TableRoom | None
     lessons: Sequence[str]

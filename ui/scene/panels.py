@@ -69,6 +69,8 @@ class Plot(Placed):
     description: str
     """For a screen reader."""
     marks: Sequence[Mark]
+    keys: Sequence[str] = ()
+    """In a chapter, what its words call each mark. Names then stand by their marks."""
     handles: Sequence[Handle] = ()
     x_axis: Axis = Axis()
     y_axis: Axis = Axis()

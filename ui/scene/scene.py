@@ -37,6 +37,17 @@ class BrowserFit:
 
 
 @dataclass(kw_only=True)
+class Telling:
+    """How the reader stands in a chapter."""
+
+    chapter: str
+    answer: int
+    """The number of the answer that the state earns at the open stop, or 0."""
+    has_strayed: bool
+    """Whether the figure may no longer be what the words describe."""
+
+
+@dataclass(kw_only=True)
 class Scene:
     panels: Sequence[Panel] = ()
     readouts: Sequence[Readout] = ()
@@ -46,12 +57,13 @@ class Scene:
     values: Mapping[Ref, object] = field(default_factory=dict)
     """What references stand for, including the fields that the state leaves at None."""
     slots: Mapping[str, Lines] = field(default_factory=dict)
-    """Worked lines for the page below the stage."""
+    """Worked lines for a chapter, or for the page below the stage."""
     ask: str = ""
     """What to try, where the view's own line does not say it."""
     offers_table: bool = False
     """Offers the Table button although no figure has points."""
     browser_fit: BrowserFit | None = None
+    telling: Telling | None = None
 
     def __add__(self, more: "Scene") -> "Scene":
         """This scene's parts, followed by those of another."""
@@ -65,4 +77,5 @@ class Scene:
             ask=more.ask or self.ask,
             offers_table=self.offers_table or more.offers_table,
             browser_fit=more.browser_fit or self.browser_fit,
+            telling=more.telling or self.telling,
         )

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, ParamSpec, Self, dataclass_transform
 
 from core import InputError
 from core.errors import quoted
-from ui.scene.fields import MAX_SEED, Edit, Field, choice, number, whole
+from ui.scene.fields import MAX_SEED, Edit, Field, choice, number, numbers, text, whole
 
 P = ParamSpec("P")
 Conflicts = dict[Field[Any], InputError]
@@ -60,14 +60,18 @@ class State(_Record):
 
     view: Field[Any] = choice([""])
     """The tab that is open."""
+    chapter: Field[str] = text("", 40)
+    """The chapter that is open, in a lesson with a story. Any other fields set its scene."""
+    passed: Field[Sequence[float] | None] = numbers(40)
+    """For each stop that the reader has passed in the chapter, the number of her answer, or 0."""
     step: Field[int] = whole(0, 0, 99)
-    """The guided step whose question is shown, from 1. The other fields set its scene."""
+    """The guided step that is open, from 1; in a story, the chapter that grew from that step."""
     task: Field[int] = whole(0, 0, 99)
     """The exercise that is open, from 1."""
     trial: Field[int] = whole(1, 0, MAX_SEED)
     """The seed that the exercise's numbers come from."""
     reply: Field[float | None] = number(None)
-    """The answer that was typed for the exercise."""
+    """The answer that was given to the exercise, or to the chapter's question."""
 
     def __getitem__(self, field: Field[Any]) -> Any:
         """The value of a field that is chosen while the program runs."""
@@ -102,7 +106,7 @@ class State(_Record):
 
         The reasons call a field by its label, if it has one.
         """
-        names = SYMBOLS | {name: _as_subject(text) for name, text in (labels or {}).items() if text}
+        names = SYMBOLS | {name: _as_subject(each) for name, each in (labels or {}).items() if each}
         usable: dict[Field[Any], Any] = {}
         problems: Conflicts = {}
         for field in cls.fields.values():

@@ -30,7 +30,8 @@ class Page(Generic[S]):
         """The page runs again when the view changes, or one of these fields of its `state`."""
         self.lesson = lesson
         self.words = current_words(lesson.slug)
-        self.state = component.stage(lesson, self.words.language, [State.view, *followed])
+        fields = [] if lesson.story else [State.view, *followed]
+        self.state = component.stage(lesson, self.words.language, fields)
 
     def _text(self, key: str) -> str:
         return self.words(f"{self.lesson.slug}.{key}")

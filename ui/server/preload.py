@@ -27,7 +27,7 @@ def _load() -> None:
     for slug in course.SLUGS:
         course.lesson_named(slug)
         for language in LANGUAGES:
-            course.words_in(language, slug)
+            course.setup_of(slug, language)
 
 
 gc.disable()

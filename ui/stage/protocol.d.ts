@@ -245,6 +245,7 @@ declare namespace Py {
     titles: [string, string];
     description: string;
     marks: Array<Mark>;
+    keys: Array<string>;
     handles: Array<Handle>;
     x_axis: Axis;
     y_axis: Axis;
@@ -422,6 +423,11 @@ declare namespace Py {
     through_origin: boolean;
     suffices: boolean;
   };
+  type Telling = {
+    chapter: string;
+    answer: number;
+    has_strayed: boolean;
+  };
   type Scene = {
     panels: Array<Panel>;
     readouts: Array<Readout>;
@@ -432,6 +438,7 @@ declare namespace Py {
     ask: string;
     offers_table: boolean;
     browser_fit: BrowserFit | null;
+    telling: Telling | null;
   };
   type TableRoom = {
     values: Array<Name>;
@@ -488,8 +495,29 @@ declare namespace Py {
     answer: string;
     edit: Values;
   };
+  type Answer = {
+    label: string;
+    reply: string;
+  };
+  type Beat = {
+    text: string;
+    stop: "pause" | "choice" | "number" | "mark" | "goal";
+    question: string;
+    answers: Array<Answer>;
+    right: number;
+    solution: Values | null;
+  };
+  type ChapterText = {
+    name: string;
+    title: string;
+    start: Values;
+    selected: number;
+    step: number;
+    beats: Array<Beat>;
+  };
   type ExerciseStart = {
     name: string;
+    title: string;
     edit: Values;
   };
   type Setup = {
@@ -500,6 +528,7 @@ declare namespace Py {
     defaults: Record<string, Value>;
     views: Array<Tab>;
     steps: Array<GuidedStep>;
+    chapters: Array<ChapterText>;
     exercises: Array<ExerciseStart>;
     table_room: TableRoom | null;
     lessons: Array<string>;

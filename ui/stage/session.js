@@ -13,6 +13,7 @@ import { address } from "./state/address.js";
 import { Link } from "./state/link.js";
 import { listOf, Store, same } from "./state/store.js";
 import { applyZoom, writeZoom } from "./state/zoom.js";
+import { Places } from "./story/places.js";
 
 const tab = new Tab();
 
@@ -41,6 +42,7 @@ export class Session {
     const keeper = setup.table_room && new Keeper(setup.table_room, () => this.words);
     this.store = new Store(() => this.changed(), keeper);
     this.visit = new Visit(tab, setup, this.store);
+    this.places = new Places(setup, this.store, tab.placesOf(setup.slug));
     this.link = new Link(setup.defaults);
     this.channel = new Channel({
       request: () => this.request(),
@@ -69,7 +71,7 @@ export class Session {
     if (this.stage?.words.language !== setup.language) {
       const translated = this.stage !== null;
       this.stage?.dispose();
-      this.stage = new Stage(setup, this.words, this.store);
+      this.stage = new Stage(setup, this.words, this.store, this.places);
       component.parentElement.append(this.stage.element);
       if (translated) this.translate();
     }
@@ -93,7 +95,9 @@ export class Session {
     const { search, searchParams } = address();
     const isBare = !Object.keys(linked.state).length && !linked.isLost;
     const isAsLeft = search === this.visit.left?.query && !searchParams.has("scene");
-    this.opening = isBare || isAsLeft ? this.visit.returning() : { ...linked, byLink: true };
+    const opening =
+      isBare || isAsLeft ? this.visit.returning(this.places) : { ...linked, byLink: true };
+    this.opening = { ...opening, state: this.places.opened(opening.state) };
     this.store.refresh();
   }
 
@@ -131,7 +135,7 @@ export class Session {
     if (isFaulty || location.pathname !== this.link.path || this.lifetime.signal.aborted) return;
     const needsFile = this.store.keeper?.room.several_inputs;
     const file = needsFile ? this.courier.packedFor(state.source, () => this.record()) : "";
-    this.place = this.link.write(state, file);
+    this.place = this.link.write(this.places.linked(state), file);
     writeZoom(this.store);
     this.visit.remember(address().search);
   }

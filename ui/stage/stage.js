@@ -8,6 +8,7 @@ import { Panels } from "./panels/panels.js";
 import { readoutList } from "./panels/readouts.js";
 import { fillSlots } from "./panels/worked.js";
 import { shareDialog } from "./sharing/share.js";
+import { Reader } from "./story/reader.js";
 import { presenter } from "./teaching/present.js";
 import { Sequence } from "./teaching/sequence.js";
 import { stepStrip } from "./teaching/steps.js";
@@ -22,10 +23,14 @@ export class Stage {
   values = {};
   /** Whether Python's parts are out of date and will stay so until the server is back. */
   stale = false;
+  /** The key of the mark whose word is pointed at, or "". */
+  lit = "";
   lifetime = new AbortController();
   frame = el("span", { hidden: "", "data-testid": "frame", "data-value": "0" });
   /** @type {Py.Scene | null} */
   scene = null;
+  /** Which request it answered. An answer that changes nothing has the very same scene. @type {object | null} */
+  answered = null;
   ask = el("p", { class: "sl-ask" });
   announcer = el("div", { class: "sl-unseen", "aria-live": "polite", "data-testid": "announcer" });
 
@@ -33,11 +38,13 @@ export class Stage {
    * @param {Setup} setup
    * @param {import("./common/format.js").Words} words
    * @param {import("./state/store.js").Store} store
+   * @param {import("./story/places.js").Places} places
    */
-  constructor(setup, words, store) {
+  constructor(setup, words, store, places) {
     this.setup = setup;
     this.words = words;
     this.store = store;
+    this.places = places;
     /** Going to a step or an exercise closes the preview of a file. @type {Values} */
     this.leaving = "upload" in setup.defaults ? { upload: null } : {};
     this.panels = new Panels(this);
@@ -52,6 +59,7 @@ export class Stage {
     this.tasks = taskStrip(this);
     this.sequence = new Sequence(this);
     this.steps = stepStrip(this);
+    this.story = setup.chapters.length ? new Reader(this, places) : null;
     this.share = shareDialog(this);
     this.presenter = presenter(this);
     this.alerts = sentences("sl-alerts", "alert");
@@ -75,7 +83,25 @@ export class Stage {
       this.frame,
       this.announcer,
     );
+    if (this.story) {
+      this.element.querySelector("h1")?.after(this.story.modeButtons);
+      this.toolbar.element.before(this.story.element);
+      this.toolbar.element.append(this.story.carry);
+    }
     this.theme = new Theme(this.element);
+  }
+
+  /** To a screen reader. @param {string} text */
+  announce(text) {
+    setText(this.announcer, text);
+  }
+
+  /** @param {string} key of a mark, or "" */
+  light(key) {
+    if (key === this.lit) return;
+    this.lit = key;
+    this.story?.beats.live.light(key);
+    for (const plot of this.panels.plots) plot.update(plot.spec);
   }
 
   readTheme() {
@@ -88,16 +114,24 @@ export class Stage {
    */
   draw(scene, { alerts, notices, live, offline }) {
     this.element.classList.toggle("sl-opening", !scene);
-    if (!scene) {
+    const { store, story } = this;
+    // A chapter's words and its figure change together.
+    if (!scene || (scene.telling?.chapter ?? "") !== (story ? store.state.chapter : "")) {
       this.alerts.update(alerts);
+      if (scene) setAttribute(this.element, "aria-busy", true);
       return this.showWaiting(false);
     }
-    const { store } = this;
+    if (story && !store.moving) {
+      setAttribute(this.element, "data-mode", story.mode);
+      story.update(scene);
+    }
     this.values = store.values();
     this.stale = offline && store.behind;
     this.panels.update(scene.panels);
     this.readouts.update(scene.readouts);
-    this.showWaiting(scene !== this.scene);
+    story?.beats.live.fill(scene, this.values);
+    this.showWaiting(store.shown !== this.answered);
+    this.answered = store.shown;
     // Between a move and its frame, do only what must follow the hand.
     const sameScene = scene === this.scene && store.moving && live;
     this.scene = scene;

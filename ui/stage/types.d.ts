@@ -12,6 +12,8 @@ type Trace = {
   x: (number | null)[];
   y: (number | null)[];
   name?: string;
+  /** In a story, the key of its mark. */
+  key?: string;
   line?: { color: Py.Paint; width: number; dash?: string };
   marker?: { color: Py.Paint; symbol: string; size: number | number[] };
   text?: string[];

@@ -1,9 +1,11 @@
 """The points with their best line, and the parts that every view shows of them."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from core.regression import line as simple
+from core.regression.line import Line
 from ui.lessons.fit import worked
 from ui.lessons.fit.state import SUITED_TO_DATA, FitState
 from ui.lessons.shared import lines, points
@@ -11,8 +13,8 @@ from ui.scene.controls import Switch
 from ui.scene.fields import Field, Ref
 from ui.scene.frames import Frame
 from ui.scene.handles import Handle
-from ui.scene.marks import DataPoints, Dots, Mark, Residuals, Squares, Through
-from ui.scene.panels import Plot
+from ui.scene.marks import DataPoints, Dots, Mark, Residuals, Squares, StraightLine, Through
+from ui.scene.panels import Plot, Sheet
 from ui.scene.parts import Color
 from ui.scene.scene import BrowserFit, Readout, Scene
 from ui.scene.viewer import Viewer
@@ -49,14 +51,21 @@ class Fitted:
     def residuals(self, line: Through, color: Color) -> Residuals:
         return Residuals(line, color.faded(0.7), self.words("line.residuals"))
 
+    def ghost(self, line: Line, name: str) -> StraightLine:
+        """A line that would be the best, if things were otherwise."""
+        x = self.sums.mean_x if self.sums else Fraction(0)
+        return StraightLine(Through(x, line(x), line.w1), Color.GHOST, name, width=2.5, dash="dot")
+
     def squares(self, line: Through, color: Color) -> list[Mark]:
-        """If they are switched on. The more there are, the fainter."""
-        if not self.state.squares:
-            return []
+        """If they are switched on."""
+        return [self.all_squares(line, color)] if self.state.squares else []
+
+    def all_squares(self, line: Through, color: Color) -> Squares:
+        """The more there are, the fainter."""
         crowding = max(1, min(len(self.points), MOST_DRAWN // 2))
         fill = color.faded(round(min(0.16, 2 / crowding), 3))
         name = self.words("fit.legend.squares")
-        return [Squares(line, color.faded(0.5), name, fill=fill, limit=MOST_DRAWN)]
+        return Squares(line, color.faded(0.5), name, fill=fill, limit=MOST_DRAWN)
 
     def squares_note(self) -> list[str]:
         if self.state.squares and len(self.points) > MOST_DRAWN:
@@ -87,8 +96,8 @@ class Fitted:
         return [self.readout("w0", lines.BEST_W0), self.readout("w1", lines.BEST_W1)]
 
     def switches(self, *fields: Field[Any]) -> list[Switch]:
-        """These, and the one for the origin."""
-        listed = (*fields, FitState.origin)
+        """These, and those that every view has."""
+        listed = (*fields, FitState.origin, FitState.formulas)
         return [Switch(field, self.words(f"fit.switch.{field.name}")) for field in listed]
 
     def completed(self, view: Scene, *, hidden: bool = False, live: bool = True) -> Scene:
@@ -99,12 +108,16 @@ class Fitted:
             slots=self._worked(hidden),
             browser_fit=BrowserFit(through_origin=self.state.origin, suffices=live),
         )
-        return common + view + points.data_parts(self.state, self.words, SUITED_TO_DATA)
+        scene = common + view + points.data_parts(self.state, self.words, SUITED_TO_DATA)
+        if not self.state.formulas:
+            return scene
+        worked_lines = [line for slot in scene.slots.values() for line in slot]
+        return scene + Scene(panels=[Sheet("worked", worked_lines, share=0.7)])
 
     def _worked(self, hidden: bool) -> dict[str, Lines]:
         if self.sums is None or hidden:
             absent = self.words("fit.worked.hidden" if self.sums else "line.no_points")
-            return {"closed_form": [[absent]], "quality": [[absent]]}
+            return {"closed_form": [[absent]]}
         return {
             "closed_form": worked.closed_form(self.sums, self.best, self.state.origin, self.words),
             "quality": worked.quality(self.sums, self.state.origin, self.words),

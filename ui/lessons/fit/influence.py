@@ -9,7 +9,7 @@ from ui.lessons.fit.fitted import MOST_DRAWN, Fitted
 from ui.lessons.fit.state import FitState
 from ui.lessons.shared import points
 from ui.lessons.shared.lines import BEST_LINE
-from ui.scene.marks import Dots, Mark, StraightLine, Through
+from ui.scene.marks import Dots, Mark
 from ui.scene.parts import Color
 from ui.scene.scene import Readout, Scene
 from ui.scene.viewer import Viewer
@@ -24,19 +24,15 @@ def scene(state: FitState, viewer: Viewer) -> Scene:
     notes = []
     if fit.sums:
         held = min(viewer.selected, len(fit.points) - 1)
-        others = fit.points.without(held)
-        rest = simple.line_sums(others.x, others.y)
-        without = simple.best_line(rest, fit.intercept) if rest else None
+        without = line_without(fit, held)
         leverages = simple.leverages(fit.points.x, fit.intercept)
-        if rest and without:
-            ghost = Through(rest.mean_x, without(rest.mean_x), without.w1)
-            name = words("fit.legend.without")
-            marks.insert(0, StraightLine(ghost, Color.GHOST, name, width=2.5, dash="dot"))
+        if without:
+            marks.insert(0, fit.ghost(without, words("fit.legend.without")))
         elif fit.best:
             notes.append(words("fit.note.nothing_without"))
         if len(fit.points) > MOST_DRAWN:
             notes.append(words("fit.note.few_rings", count=MOST_DRAWN))
-        marks.append(_rings(fit, leverages))
+        marks.append(rings(fit, leverages))
         readouts += _held_readouts(fit, held, without, leverages[held])
     view = Scene(
         panels=[fit.plot(frame, marks, [points.point_handles()])],
@@ -47,7 +43,13 @@ def scene(state: FitState, viewer: Viewer) -> Scene:
     return fit.completed(view, live=False)
 
 
-def _rings(fit: Fitted, leverages: Floats) -> Dots:
+def line_without(fit: Fitted, held: int) -> Line | None:
+    others = fit.points.without(held)
+    rest = simple.line_sums(others.x, others.y)
+    return simple.best_line(rest, fit.intercept) if rest else None
+
+
+def rings(fit: Fitted, leverages: Floats) -> Dots:
     """A ring's area is its point's leverage."""
     largest = np.argsort(-leverages, kind="stable")[:MOST_DRAWN]
     return Dots(

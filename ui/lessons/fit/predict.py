@@ -48,19 +48,24 @@ def _frame(fit: Fitted, prediction: Fraction | None) -> Frame:
 
 
 def _figure(fit: Fitted, frame: Frame) -> Plot:
-    marks = [
-        *_beyond_the_data(fit.points.x, frame, fit.words),
-        *fit.best_marks(frame),
+    beyond = beyond_the_data(fit.points.x, frame, fit.words)
+    marks = [*beyond, *fit.best_marks(frame), *probe_marks(frame)]
+    return fit.plot(frame, marks, [points.point_handles(PROBE), probe_knob(frame, fit.words)])
+
+
+def probe_marks(frame: Frame) -> list[Mark]:
+    return [
         Curve([PROBE, PROBE], frame.y, Color.PROBE.faded(0.6), width=1.5),
         Curve([frame.x[0], PROBE], [PREDICTION, PREDICTION], Color.PROBE, width=1.5, dash="dot"),
         Dots([PROBE], [PREDICTION], Color.PROBE, "h(x)", symbol="diamond", size=16),
     ]
-    height = frame.y[0] + 0.05 * frame.height
-    knob = Knob("probe", fit.words("fit.probe"), PROBE, height, Color.PROBE)
-    return fit.plot(frame, marks, [points.point_handles(PROBE), knob])
 
 
-def _beyond_the_data(x: Floats, frame: Frame, words: Words) -> list[Mark]:
+def probe_knob(frame: Frame, words: Words) -> Knob:
+    return Knob("probe", words("fit.probe"), PROBE, frame.y[0] + 0.05 * frame.height, Color.PROBE)
+
+
+def beyond_the_data(x: Floats, frame: Frame, words: Words) -> list[Mark]:
     if not len(x):
         return []
     left, right = frame.x

@@ -17,6 +17,8 @@ class FitState(LineState):
     """Shows the mean point, in `line`."""
     more: Field[bool] = flag(False)
     """Shows MSE and r too, in `line`."""
+    formulas: Field[bool] = flag(False)
+    """Shows the formulas with the points' numbers in them."""
     origin: Field[bool] = flag(False)
     """Holds both lines at the origin. R² is then uncentred."""
     hide: Field[bool] = flag(False)

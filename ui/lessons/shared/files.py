@@ -139,8 +139,10 @@ class FileState(State):
 
 FILE_FIELDS = (FileState.source, FileState.xname, FileState.yname)
 NO_FILE = cleared(*FILE_FIELDS)
-FREE_PLAY = FileState.edit(step=0, task=0, trial=1, reply=None, upload=None)
-"""Leaves any step, exercise or preview."""
+FREE_PLAY = FileState.edit(
+    chapter="", passed=None, step=0, task=0, trial=1, reply=None, upload=None
+)
+"""Leaves any chapter, step, exercise or preview."""
 
 
 def is_edited(state: FileState) -> bool:

@@ -19,6 +19,8 @@ export function toolbar(stage) {
     undo: tool("undo", () => store.undo()),
     redo: tool("redo", () => store.redo()),
     reset: tool("reset", () => {
+      const { chapter } = store.state;
+      if (chapter) return store.edit(stage.places.startOf(String(chapter)), { reframe: true });
       const view = "view" in setup.defaults ? { view: store.state.view } : undefined;
       // An exercise starts again. So does a guided step, which a second press leaves.
       const { step, task, trial } = store.state;

@@ -142,8 +142,8 @@ function points(x, y, { name, labels, selectable }, view) {
   const color = x.length > CROWD ? "$point/0.45" : "$point";
   return [
     dots(x.toSpliced(i, 1), y.toSpliced(i, 1), color, "circle", size),
-    dots([x[i]], [y[i]], "$point", "circle", 12),
-    ring,
+    dots([x[i]], [y[i]], "$point", "circle", selectable ? 12 : size),
+    ...(selectable ? [ring] : []),
   ];
 }
 

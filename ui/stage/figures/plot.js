@@ -5,6 +5,8 @@ import { equal } from "../state/store.js";
 import { Axis } from "./axes.js";
 import { Figure } from "./figure.js";
 import { namesIn, tracesOf } from "./marks.js";
+import { Motion } from "./motion.js";
+import { Names } from "./naming.js";
 import { Painter } from "./painter.js";
 import {
   axisLayout,
@@ -14,9 +16,12 @@ import {
   savePicture,
   tooltipTrace,
 } from "./plotly.js";
+import { keyAt } from "./touching.js";
 
 export class Plot extends Figure {
   painter = new Painter();
+  motion = new Motion();
+  names = new Names();
   /** Null until Plotly has drawn. @type {import("./axes.js").Axes | null} */
   axes = null;
   /** @type {unknown[]} */
@@ -32,6 +37,16 @@ export class Plot extends Figure {
     this.config = config(stage, actions, ["zoom2d", "pan2d", "zoomOut2d"]);
     this.area.append(this.painter.backdrop, this.painter.element);
     this.handles = new Handles(this);
+    this.area.addEventListener("pointermove", (event) => event.buttons || this.pointAt(event));
+    this.area.addEventListener("pointerleave", () => this.pointAt(null));
+  }
+
+  /** In a story, the words for the mark under the pointer light up. @param {PointerEvent | null} event */
+  pointAt(event) {
+    const { shown } = this.motion;
+    if (!this.spec.keys.length || !shown) return;
+    const at = event && this.handles.gestures.pixel(event);
+    this.stage.story?.beats.live.light(at ? keyAt(shown.traces, at, shown.axes) : "");
   }
 
   resized() {
@@ -58,10 +73,12 @@ export class Plot extends Figure {
       spec.marks, // What a reply leaves unchanged stays the same object.
       store.selected,
       this.stage.stale,
+      this.stage.lit,
       ...spec.marks.flatMap(namesIn).map((name) => this.stage.values[name]),
     ];
     if (equal(inputs, this.inputs)) return;
     this.inputs = inputs;
+    this.motion.begin(spec.keys.length > 0 && !store.moving);
     this.repaint ||= requestAnimationFrame(() => this.paint());
   }
 
@@ -110,15 +127,32 @@ export class Plot extends Figure {
     this.stage.store.reframe(this.spec.id, null);
   }
 
-  /** The marks as traces, and which of those only Python can bring up to date. */
+  /** The marks as traces, faint if they are out of date or if another is lit. */
   traces(selected = this.stage.store.selected) {
     const { axes, stage } = this;
     if (!axes) return [];
     const view = { axes, values: stage.values, selected, scale: stage.theme.scale };
-    return this.spec.marks.flatMap((mark) => {
-      const stale = stage.stale && !namesIn(mark).length;
-      return tracesOf(mark, view).map((trace) => (stale ? { ...trace, opacity: 0.25 } : trace));
+    const { marks, keys } = this.spec;
+    const byMark = marks.map((mark, k) => {
+      const isUnlit = keys.includes(stage.lit) && keys[k] !== stage.lit;
+      const opacity = isUnlit || (stage.stale && !namesIn(mark).length) ? 0.25 : 1;
+      return tracesOf(mark, view).map((trace) => ({ ...trace, key: keys[k], opacity }));
     });
+    const traces = byMark.flat();
+    if (!keys.length) return traces;
+    const named = marks.flatMap((mark, k) => {
+      const trace = byMark[k].at(-1);
+      const isEverywhere = mark.kind === "Residuals" || mark.kind === "Squares";
+      return trace?.name && !isEverywhere ? [{ mark, trace }] : [];
+    });
+    const obstacles = [...traces, ...this.knobTraces()];
+    return [...traces, ...this.names.of(named, obstacles, { ...view, moving: stage.store.moving })];
+  }
+
+  /** Points are drawn by their marks. A handle that waits at the edge is not where it seems. */
+  knobTraces() {
+    const knobs = this.handles.grips.filter(({ color, waiting }) => color && !waiting);
+    return /** @type {Trace[]} */ (/** @type {unknown} */ (knobs.map(handleTrace)));
   }
 
   paint() {
@@ -126,13 +160,13 @@ export class Plot extends Figure {
     this.repaint = 0;
     const { axes, size, stage } = this;
     if (!axes) return;
-    this.painter.paint(this.traces(), { axes, ...size, theme: stage.theme }, stage.store.moving);
+    const traces = this.motion.towards(this.traces(), axes);
+    this.painter.paint(traces, { axes, ...size, theme: stage.theme }, stage.store.moving);
+    if (this.motion.from) this.repaint = requestAnimationFrame(() => this.paint());
   }
 
   save(format = "png") {
-    // Points are drawn by their marks. A handle that waits at the edge is not where it seems.
-    const knobs = this.handles.grips.filter(({ color, waiting }) => color && !waiting);
-    const traces = [...this.traces(), ...knobs.map(handleTrace)];
+    const traces = [...this.traces(), ...this.knobTraces()];
     savePicture(this.stage, this.spec.id, this.graph, traces, format);
   }
 

@@ -42,7 +42,7 @@ export class Keeper {
   keep(before, state, by) {
     if (!hasData(this.room, state)) return {};
     if (by === "import") return { change: this.imported(state) };
-    const isScratch = state.task || (state.step && by !== "typing");
+    const isScratch = state.task || state.chapter || (state.step && by !== "typing");
     const table = this.tableIn(before.state);
     if (isScratch) return {};
     if (sameData(this.room, before.state, state)) {

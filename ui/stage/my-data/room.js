@@ -38,3 +38,6 @@ export function shows(room, state, table) {
 export function opening(room, { values, details }) {
   return { ...room.fresh, ...values, ...given(details, room.details) };
 }
+
+/** Whether the lesson has set the scene, for a chapter, a step or an exercise. @param {Values} state */
+export const isGuided = ({ chapter, step, task }) => Boolean(chapter || step || task);

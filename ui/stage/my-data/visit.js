@@ -1,7 +1,7 @@
 /** Going from lesson to lesson in one tab: each is as it was left, and her table follows her. */
 
 import { equal, same } from "../state/store.js";
-import { given, hasData, obstacle, sameData, shows } from "./room.js";
+import { given, hasData, isGuided, obstacle, sameData, shows } from "./room.js";
 import { tableWith } from "./shelf.js";
 
 /** @typedef {import("./shelf.js").OwnTable} OwnTable */
@@ -25,6 +25,15 @@ export class Tab {
   lessons = new Map();
   /** @type {Working | null} */
   working = null;
+  /** @type {Map<string, Map<string, import("../story/places.js").Place>>} */
+  places = new Map();
+
+  /** A lesson's chapters and its Explore, as they were left. @param {string} slug */
+  placesOf(slug) {
+    const places = this.places.get(slug) ?? new Map();
+    this.places.set(slug, places);
+    return places;
+  }
 
   /** @param {OwnTable | null} table */
   turnTo(table) {
@@ -51,8 +60,9 @@ export class Visit {
    * What to open for one who comes by the menu, or by Back to the link that she left.
    * @returns {{ state: Values, unheld?: { name: string, why: string }, displacing?: string }}
    * `displacing` names the table that takes the place of an open step or exercise
+   * @param {import("../story/places.js").Places} places
    */
-  returning() {
+  returning(places) {
     const { left, store } = this;
     const state = left?.snapshot.state ?? {};
     const table = this.newerTable();
@@ -64,6 +74,11 @@ export class Visit {
     if (why) return { state, unheld: { name: table.name, why } };
     const edit = store.keeper.opening(table);
     if (this.isUpToDate(state, table)) return { state };
+    if (left && state.chapter) {
+      // Her table opens in Explore, and the chapter stays as she left it.
+      places.leave({ ...left, state, selected: places.chapter(state.chapter)?.selected ?? 0 });
+      return { state: { ...places.left.get("")?.state, ...edit } };
+    }
     return {
       state: { ...state, ...edit },
       displacing: state.step || state.task ? table.name : undefined,
@@ -98,7 +113,7 @@ export class Visit {
     }
     this.seen = store.state;
     const { keeper, state } = store;
-    if (!byLink || !keeper || !hasData(keeper.room, state) || state.step || state.task) return;
+    if (!byLink || !keeper || !hasData(keeper.room, state) || isGuided(state)) return;
     const [values, details] = [given(state, keeper.room.values), given(state, keeper.room.details)];
     this.tab.turnTo(keeper.tableIn(state) ?? { id: "", name: "", values, details });
   }
@@ -108,8 +123,8 @@ export class Visit {
     const { store, tab } = this;
     const { state, past, future, keeper } = store;
     const table = keeper?.tableIn(state) ?? null;
-    // Steps and exercises neither take her table from her nor give her one, but she may type in them.
-    if (keeper && (table || !(state.step || state.task))) {
+    // Chapters, steps and exercises neither take her table from her nor give her one, but she may type in them.
+    if (keeper && (table || !isGuided(state))) {
       const names = table ? keeper.room.choices : [];
       const isChosenAnew = names.some((name) => !equal(this.seen[name], state[name]));
       if (isChosenAnew || !sameData(keeper.room, this.seen, state)) tab.turnTo(table);

@@ -61,7 +61,7 @@ export function sheetPanel({ id }) {
 }
 
 /** @param {Py.Term[]} items */
-function workedLine(items) {
+export function workedLine(items) {
   return el("div", {}, ...items.map(term));
 }
 

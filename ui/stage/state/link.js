@@ -2,7 +2,6 @@
 
 import { address, replaceAddress } from "./address.js";
 import { KEPT, newName, recall, retain } from "./storage.js";
-import { changedFields } from "./store.js";
 
 const LINK_LIMIT = 8000;
 const FORMAT = 1;
@@ -31,16 +30,15 @@ export class Link {
   }
 
   /**
-   * Put the state in the address.
-   * @param {Values} state @param {string} file packed, to go along if there is room for it
+   * Put a state's fields in the address.
+   * @param {[string, Value][]} fields @param {string} file packed, to go along if there is room for it
    * @returns {Place} where the state went
    */
-  write(state, file = "") {
+  write(fields, file = "") {
     if (location.pathname !== this.path) return "linked"; // The next page is already loading.
     const others = [...address().searchParams].filter(
       ([name]) => !(name in this.defaults) && name !== "kept" && name !== "file",
     );
-    const fields = changedFields(state, this.defaults);
     const { link, place } = placed(location.origin + this.path, fields, others, this.name);
     const withFile = `${link}&file=${file}`;
     replaceAddress(file && withFile.length <= LINK_LIMIT ? withFile : link);

@@ -117,7 +117,7 @@ export class Store {
     this.advance(name, patch);
   }
 
-  /** One more step of a run. @param {string} name @param {Values} patch */
+  /** One more step of a run. @param {string | null} name @param {Values} patch */
   advance(name, patch) {
     this.restore({ ...this.snapshot(), state: { ...this.state, ...patch } }, name);
   }

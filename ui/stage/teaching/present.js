@@ -2,6 +2,7 @@
 
 import { button, el, setText } from "../common/dom.js";
 import { address, setParameter } from "../state/address.js";
+import { addressOf } from "../state/link.js";
 
 /** @type {Record<string, number>} */
 const KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
@@ -16,6 +17,14 @@ export const howShown = () =>
   [...new URLSearchParams(location.search)].filter(([name]) =>
     ["lang", "present", "embed", "embed_options"].includes(name),
   );
+
+/** @param {string} slug @param {Values} state @param {string[][]} others further parameters */
+export function goToLesson(slug, state = {}, others = []) {
+  if (document.documentElement.hasAttribute("data-offline")) return;
+  history.pushState(null, "", addressOf(slug, state, [...howShown(), ...others]));
+  // Streamlit takes this for the Forward button, and changes the page without loading again.
+  dispatchEvent(new PopStateEvent("popstate"));
+}
 
 /** The buttons for presenting and sharing. @param {import("../stage.js").Stage} stage */
 export function presenter(stage) {
@@ -64,9 +73,10 @@ export function presenter(stage) {
     if (!by || (taken && !event.key.startsWith("Page"))) return;
     event.preventDefault();
     event.stopPropagation();
-    if (stage.steps.uncover(by)) return;
+    const guide = stage.story ?? stage.steps;
+    if (!location.pathname.endsWith(stage.setup.slug) || guide.uncover(by)) return;
     if (sequence.playing) sequence.show(sequence.at + by);
-    else stage.steps.turn(by);
+    else guide.turn(by);
   }
 
   /** Many clickers send arrows, which must not move what the mouse has just let go of. */

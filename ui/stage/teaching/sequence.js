@@ -3,10 +3,8 @@
 import { kept, keyOf, upload } from "../my-data/files.js";
 import { download } from "../sharing/download.js";
 import { address, setParameter } from "../state/address.js";
-import { addressOf } from "../state/link.js";
 import { recall, retain } from "../state/storage.js";
-import { changedFields } from "../state/store.js";
-import { howShown } from "./present.js";
+import { goToLesson } from "./present.js";
 
 const KEY = "shatterline.sequence";
 const FORMAT = 1;
@@ -44,13 +42,13 @@ export class Sequence {
   }
 
   add() {
-    const { setup, store } = this.stage;
-    const changed = changedFields(store.state, setup.defaults);
+    const { setup, store, places } = this.stage;
+    const changed = places.linked(store.state);
     const view = setup.views.find(({ id }) => id === store.state.view)?.label;
-    const step = setup.steps[Number(store.state.step) - 1]?.title;
+    const guide = places.chapter(store.state.chapter) ?? setup.steps[Number(store.state.step) - 1];
     const scene = {
       lesson: setup.slug,
-      title: `${setup.title}: ${step ?? view}`,
+      title: `${setup.title}: ${guide?.title ?? view}`,
       state: Object.fromEntries(changed),
     };
     return this.replace([...this.scenes, scene]);
@@ -60,21 +58,14 @@ export class Sequence {
   show(index) {
     const [scene, { setup, store }] = [this.scenes[index], this.stage];
     if (!scene || !location.pathname.endsWith(setup.slug)) return; // The next may be on its way.
-    if (scene.lesson !== setup.slug) {
-      if (document.documentElement.hasAttribute("data-offline")) return;
-      // A link with no field at all would open what this tab last had there.
-      const state = { step: 0, ...scene.state };
-      history.pushState(
-        null,
-        "",
-        addressOf(scene.lesson, state, [...howShown(), ["scene", `${index + 1}`]]),
-      );
-      // Streamlit takes this for the Forward button, and changes the page without loading again.
-      return void dispatchEvent(new PopStateEvent("popstate"));
-    }
+    // A link with no field at all would open a story, or what this tab last had there.
+    const state = { step: 0, ...scene.state };
+    if (scene.lesson !== setup.slug)
+      return goToLesson(scene.lesson, state, [["scene", `${index + 1}`]]);
     this.at = index;
-    const known = Object.entries(scene.state).filter(([name]) => name in setup.defaults);
-    store.edit({ ...setup.defaults, ...Object.fromEntries(known) }, { reframe: true });
+    const known = Object.entries(state).filter(([name]) => name in setup.defaults);
+    const fields = this.stage.places.opened(Object.fromEntries(known));
+    store.edit({ ...setup.defaults, ...fields }, { reframe: true });
     store.refresh();
   }
 

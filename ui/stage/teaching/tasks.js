@@ -61,6 +61,14 @@ export function taskStrip({ setup, store, words, leaving }) {
   return {
     buttons: el("div", { class: "sl-tasks" }, el("h2", {}, say("title")), ...buttons),
     panel,
+    startUnsolved() {
+      start(
+        Math.max(
+          0,
+          setup.exercises.findIndex(({ name }) => !solved.includes(name)),
+        ),
+      );
+    },
     /** @param {Py.OpenExercise | null} task */
     update(task) {
       const open = setup.exercises[Number(store.state.task) - 1];
@@ -70,11 +78,12 @@ export function taskStrip({ setup, store, words, leaving }) {
       }
       setup.exercises.forEach((each, i) => {
         const done = solved.includes(each.name);
-        setText(buttons[i], `${"ABCDEFGH"[i]}${done ? " ✓" : ""}`);
+        const name = each.title || "ABCDEFGH"[i];
+        setText(buttons[i], `${name}${done ? " ✓" : ""}`);
         setAttribute(
           buttons[i],
           "aria-label",
-          `${say("one")} ${"ABCDEFGH"[i]}${done ? `, ${say("solved")}` : ""}`,
+          `${say("one")} ${name}${done ? `, ${say("solved")}` : ""}`,
         );
         setAttribute(buttons[i], "aria-pressed", each === open);
       });

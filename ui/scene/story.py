@@ -1,0 +1,184 @@
+"""A lesson as a story: chapters, each with its own scene and the things that it asks.
+
+The words are in Markdown; see `prose`. A chapter's text stops at each question, goal and pause, and
+the state's `passed` says how far the reader has come.
+"""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from core import InputError
+from core.errors import quoted
+from ui.scene import prose
+from ui.scene.exercises import Givens, readings
+from ui.scene.fields import Edit, Field
+from ui.scene.messages import Beat, ChapterText
+from ui.scene.scene import Scene, Telling
+from ui.scene.state import State
+from ui.scene.viewer import Viewer
+
+S = TypeVar("S", bound=State)
+PROGRESS = (State.chapter, State.passed, State.reply, State.step)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The reader picks one of the numbered answers."""
+
+    right: int
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """The reader types a number. The answers are for the result, each slip, and anything else."""
+
+    result: float
+    slips: Sequence[float] = ()
+
+    def answer_to(self, reply: float) -> int:
+        listed = [self.result, *self.slips, reply]
+        return listed.index(reply) + 1
+
+
+@dataclass(frozen=True)
+class Placing:
+    """The reader moves a knob that sets `reply`. The answers are for near, too high and too low."""
+
+    readout: str
+    within: float
+
+    def answer_to(self, reply: float, result: float) -> int:
+        if abs(reply - result) <= self.within:
+            return 1
+        return 2 if reply > result else 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    """The reader changes the figure until the page notices."""
+
+    is_reached: Callable[[Givens], object]
+    """From the readouts, by their id."""
+    solution: Edit
+    """What "Show me" does to the chapter's start."""
+
+
+Ask = Choice | Estimate | Placing | Goal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter(Generic[S]):
+    start: Edit
+    """Its state, as an edit of the lesson's default."""
+    draw: Callable[[S, Viewer, Set[str]], Scene]
+    """From the names of the asks that are behind the reader: the panels and controls to show, and
+    any readouts and values besides the view's."""
+    asks: Mapping[str, Ask] = field(default_factory=dict)
+    may_change: Sequence[Field[Any]] = ()
+    """If another field changes, the words may be false, and the chapter offers its scene back."""
+    holds: Callable[[Givens, Set[str]], object] = lambda *_: True
+    """The same, if this is false of the readouts and the asks that are behind the reader."""
+    selected: int = 0
+    """The point that is ringed at first."""
+    step: int = 0
+    """A link's `step` with this number opens the chapter."""
+
+
+@dataclass(frozen=True, eq=False)
+class Story(Generic[S]):
+    folder: Path
+    """It holds story.en.md and story.hr.md."""
+    chapters: Mapping[str, Chapter[S]]
+    ignored: Sequence[Field[Any]] = ()
+    """The fields that no chapter's figure minds."""
+
+    def texts(self, language: str) -> list[ChapterText]:
+        written = _written(self.folder, language)
+        return [
+            ChapterText(
+                name=name,
+                title=written[name].title,
+                start=chapter.start,
+                selected=chapter.selected,
+                step=chapter.step,
+                beats=[_beat(each, chapter.asks.get(each.name)) for each in written[name].passages],
+            )
+            for name, chapter in self.chapters.items()
+        ]
+
+    def over(self, view_scene: Callable[[S, Viewer], Scene]) -> Callable[[S, Viewer], Scene]:
+        """The open chapter's scene or, if none is open, the view's."""
+
+        def either(state: S, viewer: Viewer) -> Scene:
+            view = view_scene(state, viewer)
+            return self._told(state, viewer, view) if state.chapter else view
+
+        return either
+
+    def _told(self, state: S, viewer: Viewer, view: Scene) -> Scene:
+        if state.chapter not in self.chapters:
+            names = ", ".join(self.chapters)
+            raise InputError(
+                "not_a_choice", name="chapter", choices=names, value=quoted(state.chapter)
+            )
+        chapter = self.chapters[state.chapter]
+        stops = [each.name for each in _written(self.folder, "en")[state.chapter].passages]
+        count = min(len(state.passed or ()), len(stops) - 1)
+        passed = set(stops[:count])
+        unseen = Scene(readouts=view.readouts, values=view.values, slots=view.slots)
+        scene = unseen + chapter.draw(state, viewer, passed)
+        read = readings(scene, state)
+        holds = _is_true(lambda defined: chapter.holds(defined, passed), read)
+        telling = Telling(
+            chapter=state.chapter,
+            answer=_answer(chapter.asks.get(stops[count]), state, read),
+            has_strayed=not (holds and self._is_within(chapter, state)),
+        )
+        return replace(scene, telling=telling)
+
+    def _is_within(self, chapter: Chapter[S], state: S) -> bool:
+        start, _ = state.read(chapter.start)
+        changed = {each for each in state.fields.values() if state[each] != start[each]}
+        return changed <= {*PROGRESS, *self.ignored, *chapter.may_change}
+
+
+@cache
+def _written(folder: Path, language: str) -> dict[str, prose.Written]:
+    return prose.chapters_in((folder / f"story.{language}.md").read_text(encoding="utf-8"))
+
+
+def _is_true(claim: Callable[[Givens], object], read: Givens) -> bool:
+    """Nothing is true of a readout that is undefined or absent."""
+    try:
+        return bool(claim({name: value for name, value in read.items() if value is not None}))
+    except KeyError:
+        return False
+
+
+def _answer(ask: Ask | None, state: State, read: Givens) -> int:
+    """The number of the answer that the state earns at the open stop, or 0."""
+    match ask:
+        case Goal():
+            return int(_is_true(ask.is_reached, read))
+        case Estimate() if state.reply is not None:
+            return ask.answer_to(state.reply)
+        case Placing() if state.reply is not None and read.get(ask.readout) is not None:
+            return ask.answer_to(state.reply, read[ask.readout])
+    return 0
+
+
+def _beat(passage: prose.Passage, ask: Ask | None) -> Beat:
+    beat = Beat(text=passage.text, question=passage.question, answers=passage.answers)
+    match ask:
+        case Choice():
+            return replace(beat, stop="choice", right=ask.right)
+        case Estimate():
+            return replace(beat, stop="number", right=1)
+        case Placing():
+            return replace(beat, stop="mark", right=1)
+        case Goal():
+            return replace(beat, stop="goal", solution=ask.solution)
+    return beat

@@ -1,0 +1,48 @@
+/** "Show me": a gesture that the page makes by itself, so that figure and numbers follow it. */
+
+import { prefersStillness } from "../figures/motion.js";
+
+const DURATION = 1400; // Milliseconds.
+
+/**
+ * Returns a function that ends it at once.
+ * @param {import("../state/store.js").Store} store @param {Values} target
+ * @param {(hasEnded: boolean) => void} then false if the student's hand has taken over
+ */
+export function demonstrate(store, target, then) {
+  const [from, began] = [store.known, performance.now()];
+  store.end();
+  store.begin();
+  const gesture = store.start;
+  let frame = requestAnimationFrame(step);
+
+  function step() {
+    if (store.start !== gesture) return then(false);
+    const share = (performance.now() - began) / DURATION;
+    if (share >= 1 || prefersStillness()) return finish();
+    const eased = share * share * (3 - 2 * share);
+    const fields = Object.entries(target).map(([name, to]) => [
+      name,
+      between(from[name], to, eased),
+    ]);
+    store.edit(Object.fromEntries(fields));
+    frame = requestAnimationFrame(step);
+  }
+
+  function finish() {
+    cancelAnimationFrame(frame);
+    store.edit(target);
+    store.end();
+    then(true);
+  }
+  return finish;
+}
+
+/** What is no number, or no list as long as before, changes at once. @param {Value} from @param {Value} to @param {number} share @returns {Value} */
+function between(from, to, share) {
+  if (Array.isArray(from) && Array.isArray(to) && from.length === to.length) {
+    return /** @type {number[]} */ (to.map((each, i) => between(from[i], each, share)));
+  }
+  if (typeof from !== "number" || typeof to !== "number" || from === to) return to;
+  return Number((from + share * (to - from)).toPrecision(5));
+}

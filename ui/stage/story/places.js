@@ -1,0 +1,93 @@
+/**
+ * The places of a lesson with a story: each chapter, and Explore, whose name is "".
+ * Each has its own state and undo history for as long as the tab lives.
+ */
+
+import { address } from "../state/address.js";
+import { recall, retain } from "../state/storage.js";
+import { changedFields } from "../state/store.js";
+
+const KEY = "shatterline.reading";
+/** The fields that say where the reader is, and not what is drawn. */
+const PROGRESS = ["chapter", "passed", "reply", "step"];
+
+/** @typedef {import("../state/store.js").Store} Store */
+/** @typedef {Pick<Store, "state" | "past" | "future" | "selected">} Place */
+
+/** @param {Values} state */
+const drawnOf = (state) => Object.entries(state).filter(([name]) => !PROGRESS.includes(name));
+
+export class Places {
+  /** @param {Py.Setup} setup @param {Store} store @param {Map<string, Place>} left those that were open before */
+  constructor(setup, store, left) {
+    this.setup = setup;
+    this.store = store;
+    this.left = left;
+  }
+
+  /** @param {Value | undefined} name */
+  chapter(name) {
+    return this.setup.chapters.find((each) => each.name === name);
+  }
+
+  /** @param {string} name @returns {Values} */
+  startOf(name) {
+    return { ...this.setup.defaults, ...this.chapter(name)?.start, chapter: name };
+  }
+
+  /** The chapter that was last turned to in this browser, if any. */
+  get bookmark() {
+    return this.chapter(recall(KEY)?.chapters?.[this.setup.slug]);
+  }
+
+  /** What a link's fields open. @param {Values} fields @returns {Values} */
+  opened(fields) {
+    const { chapters } = this.setup;
+    if (!chapters.length) return fields;
+    if (Number(fields.task)) return { ...fields, chapter: "" };
+    const isBare = !Object.keys(fields).length && address().searchParams.get("embed") !== "true";
+    const grown = chapters.find(({ step }) => step && step === Number(fields.step));
+    const chapter = isBare ? chapters[0] : fields.chapter ? this.chapter(fields.chapter) : grown;
+    if (!chapter) return fields;
+    this.store.selected = chapter.selected;
+    const scene = drawnOf(fields).length ? {} : chapter.start;
+    return { ...scene, ...fields, chapter: chapter.name, step: 0 };
+  }
+
+  /** The fields of a link that opens this state. @param {Values} state @returns {[string, Value][]} */
+  linked(state) {
+    const fields = changedFields(state, this.setup.defaults);
+    if (!this.setup.chapters.length) return fields;
+    const name = String(state.chapter);
+    const isAsStarted = !changedFields(Object.fromEntries(drawnOf(state)), this.startOf(name))
+      .length;
+    if (name && isAsStarted) return fields.filter(([field]) => PROGRESS.includes(field));
+    return drawnOf(Object.fromEntries(fields)).length ? fields : [...fields, ["view", state.view]];
+  }
+
+  /** Keep the open place as it stands. @param {Place} place */
+  leave({ state, past, future, selected }) {
+    this.left.set(String(state.chapter), { state, past, future, selected });
+  }
+
+  /** @param {string} name */
+  go(name) {
+    const { store, setup } = this;
+    if (store.moving || name === store.state.chapter) return;
+    this.leave(store);
+    const selected = this.chapter(name)?.selected ?? 0;
+    const fresh = { state: this.startOf(name), past: [], future: [], selected };
+    const { state, ...rest } = this.left.get(name) ?? fresh;
+    if (name)
+      retain(KEY, { format: 1, chapters: { ...recall(KEY)?.chapters, [setup.slug]: name } });
+    Object.assign(store, rest);
+    store.restore({ ...store.snapshot(), state, frames: {} });
+  }
+
+  /** Open the chapter's scene in Explore, where Undo brings back what was there. */
+  carryToExplore() {
+    const drawn = Object.fromEntries(drawnOf(this.store.state));
+    this.go("");
+    this.store.edit({ ...this.setup.defaults, ...drawn }, { reframe: true });
+  }
+}

@@ -1,0 +1,201 @@
+/** A story on the stage: the way between Story, Explore and the exercises, and the open chapter. */
+
+import { button, el, setAttribute, setText, watcher } from "../common/dom.js";
+import { goToLesson } from "../teaching/present.js";
+import { CLOSED } from "../teaching/tasks.js";
+import { Beats } from "./beats.js";
+import { openHandout } from "./handout.js";
+
+const WHOLE = "*"; // The entry among the chapters that opens them all on one page.
+
+export class Reader {
+  turned = watcher();
+
+  /** @param {import("../stage.js").Stage} stage @param {import("./places.js").Places} places */
+  constructor(stage, places) {
+    this.stage = stage;
+    this.places = places;
+    this.chapters = stage.setup.chapters;
+    this.beats = new Beats(stage, places);
+    this.modes = {
+      story: this.button("story", () => places.go((places.bookmark ?? this.chapters[0]).name)),
+      explore: this.button("explore", () => this.explore()),
+      test: this.button("test", () => this.test()),
+    };
+    const group = { class: "sl-modes", role: "group", "aria-label": this.say("modes") };
+    this.modeButtons = el("div", group, ...Object.values(this.modes));
+
+    this.count = el("span", { "aria-hidden": "true" });
+    this.menu = this.chapterMenu();
+    this.title = el("h2", { tabindex: "-1" });
+    this.resume = this.button("resume", () => places.go(String(this.resume.value)), "sl-quiet");
+    this.restore = el(
+      "p",
+      { class: "sl-strayed", "data-testid": "strayed" },
+      this.say("strayed"),
+      this.button("restore", () => this.restoreScene()),
+    );
+    this.back = this.button("back", () => this.turn(-1));
+    this.next = this.button("next", () => this.turn(1));
+    this.ending = this.endingButtons();
+    this.text = el(
+      "div",
+      { class: "sl-told", "data-testid": "chapter" },
+      this.title,
+      this.beats.list.element,
+      this.resume,
+      this.ending,
+    );
+    const counter = el("span", { class: "sl-counter" }, this.count, this.menu);
+    const turning = el(
+      "nav",
+      { "aria-label": this.say("chapters") },
+      this.back,
+      counter,
+      this.next,
+    );
+    this.element = el("section", { class: "sl-chapter" }, this.text, this.restore, turning);
+    this.carry = this.button("carry", () => places.carryToExplore());
+    this.lightByPointing();
+  }
+
+  /** @param {string} key @param {Record<string, string | number>} [values] */
+  say(key, values) {
+    return this.stage.words.say(`story.${key}`, values);
+  }
+
+  /** @param {string} name @param {() => void} action */
+  button(name, action, look = "") {
+    const finishing = () => {
+      this.beats.finish?.();
+      action();
+    };
+    return button(this.say(`button.${name}`), finishing, { class: look, "data-testid": name });
+  }
+
+  chapterMenu() {
+    const menu = el(
+      "select",
+      { "aria-label": this.say("chapters"), "data-testid": "chapters" },
+      ...this.chapters.map(({ name, title }, i) =>
+        el("option", { value: name }, `${i + 1}. ${title}`),
+      ),
+      el("option", { value: WHOLE }, this.say("whole")),
+    );
+    menu.onchange = () => {
+      this.beats.finish?.();
+      if (menu.value !== WHOLE) return this.places.go(menu.value);
+      menu.value = String(this.stage.store.state.chapter);
+      openHandout(this.stage, this.places, () => menu.focus());
+    };
+    return menu;
+  }
+
+  get nextLesson() {
+    const { lessons, slug } = this.stage.setup;
+    return lessons[lessons.indexOf(slug) + 1];
+  }
+
+  endingButtons() {
+    const { nextLesson } = this;
+    const onward = this.button("onward", () => goToLesson(nextLesson), "sl-main");
+    const practise = this.button("practise", () => this.test());
+    return el("div", { class: "sl-actions" }, practise, ...(nextLesson ? [onward] : []));
+  }
+
+  /** Pointing at a word lights its mark. */
+  lightByPointing() {
+    const light = (/** @type {EventTarget | null} */ target) => {
+      const word = target instanceof Element && target.closest("[data-mark]");
+      this.stage.light(word instanceof HTMLElement ? String(word.dataset.mark) : "");
+    };
+    for (const type of ["pointerover", "focusin"]) {
+      this.text.addEventListener(type, ({ target }) => light(target));
+    }
+    this.text.addEventListener("focusout", () => light(null));
+    this.text.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "touch" || light(null),
+    );
+  }
+
+  explore() {
+    this.places.go("");
+    this.stage.store.edit(CLOSED);
+  }
+
+  test() {
+    this.places.go("");
+    if (!this.stage.store.state.task) this.stage.tasks.startUnsolved();
+  }
+
+  /** The chapter's own figure again, with the text as far as it has been read. */
+  restoreScene() {
+    const { store } = this.stage;
+    const { passed, reply, chapter } = store.state;
+    store.edit({ ...this.places.startOf(String(chapter)), passed, reply }, { reframe: true });
+    this.title.focus({ preventScroll: true });
+  }
+
+  get index() {
+    return this.chapters.findIndex(({ name }) => name === this.stage.store.state.chapter);
+  }
+
+  /** For a clicker. Returns whether the chapter had that left to do. @param {number} by 1 or −1 */
+  uncover(by) {
+    return by > 0 ? this.beats.reveal() : this.beats.cover();
+  }
+
+  /** From Explore it goes back to the story, and from the end to the next lesson. @param {number} by 1 or −1 */
+  turn(by) {
+    if (this.index < 0) return this.modes.story.click();
+    const chapter = this.chapters[this.index + by];
+    if (chapter) this.places.go(chapter.name);
+    else if (by > 0 && this.nextLesson) goToLesson(this.nextLesson);
+  }
+
+  get mode() {
+    const { chapter, task } = this.stage.store.state;
+    return chapter ? "story" : task ? "test" : "explore";
+  }
+
+  /** At rest. @param {Py.Scene} scene */
+  update(scene) {
+    const { index, chapters, mode } = this;
+    for (const [name, each] of Object.entries(this.modes)) {
+      setAttribute(each, "aria-pressed", name === mode);
+    }
+    this.element.hidden = this.carry.hidden = index < 0;
+    this.beats.update(scene);
+    if (this.turned(index) && index >= 0) this.showChapter(index);
+    if (index < 0) return;
+    const isRead = !this.beats.open;
+    this.restore.hidden = !scene.telling?.has_strayed;
+    this.next.classList.toggle("sl-main", isRead);
+    this.ending.hidden = !(isRead && index === chapters.length - 1);
+  }
+
+  /** @param {number} index */
+  showChapter(index) {
+    const { chapters, stage } = this;
+    const { name, title } = chapters[index];
+    const isFirstShown = !this.text.dataset.value;
+    this.text.dataset.value = this.menu.value = name;
+    setText(this.title, title);
+    setText(this.count, this.say("count", { i: index + 1, n: chapters.length }));
+    const turner = document.activeElement;
+    this.back.disabled = index === 0;
+    this.next.disabled = index === chapters.length - 1;
+    if (turner instanceof HTMLButtonElement && turner.disabled) this.title.focus();
+
+    const { bookmark } = this.places;
+    this.resume.hidden = !(isFirstShown && index === 0 && bookmark && bookmark.name !== name);
+    this.resume.value = bookmark?.name ?? "";
+    setText(this.resume, `${this.say("button.resume")} ${bookmark?.title}`);
+    stage.light("");
+    if (isFirstShown) return;
+    stage.announce(title);
+    this.text.scrollTop = 0;
+    stage.element.scrollIntoView({ block: "start" });
+  }
+}
