@@ -112,11 +112,6 @@ def residual_sum(sums: Sums, line: Line) -> Fraction:
     return sums.n * (sums.mean_y - line(sums.mean_x))
 
 
-def squared_loss(x: float, y: float, line: Line) -> Fraction:
-    """r² of one point."""
-    return residual(x, y, line) ** 2
-
-
 def largest_share(x: Floats, y: Floats, line: Line) -> float | None:
     """The share of E that is due to the largest square; None if E is 0."""
     squares = residuals(x, y, line) ** 2

@@ -55,7 +55,8 @@ def test_the_probe_predicts_and_the_line_can_be_held_at_the_origin(student):
     expect(student["note"]).to_contain_text("beyond the data")
     student.click("switch-origin")
     student.reads(w0=0, w1=34 / 14, prediction=340 / 14)
-    expect(student.page.get_by_text("The closed form, through the origin")).to_be_visible()
+    student.click("switch-formulas")
+    expect(student["sheet-worked"]).to_contain_text("34 / 14")
 
 
 def test_python_answers_during_a_drag(student):

@@ -121,7 +121,7 @@ def test_a_drag_is_one_undo_and_escape_cancels_it(student):
     student.click("redo")
     assert student.points() == moved
     student.click("reset")
-    assert (len(student.points()), student.link()) == (12, {})
+    assert (len(student.points()), student.link()) == (12, {"view": "line"})
     student.click("undo")
     assert student.points() == moved
 

@@ -66,7 +66,9 @@ def test_a_file_keeps_its_name_its_columns_and_its_numbers(student, new_student,
     student.drag(0, -20, index=3)
     assert student.ranges() == axes
     expect(chosen(student)).to_have_text("houses.csv, edited")
-    student.click("step-4")
+    student.click("story")
+    student.drag(0, -20)
+    student.click("carry")
     expect(mine(student)).to_have_count(3)
     student["select-data"].select_option(label="houses.csv")
     student.settle()
@@ -91,7 +93,8 @@ def test_edited_points_reach_every_view_and_every_lesson_that_holds_them(student
         "only the lesson it was made in"
     )
     student.click("button-widen")
-    student.visit("Fit a line").choose("data", "anscombe1")
+    student.visit("Fit a line").click("explore")
+    student.choose("data", "anscombe1")
     student.drag(0, -30)
     moved = student.points()
     assert student.visit("Exact solution").points() == moved

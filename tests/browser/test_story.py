@@ -6,11 +6,14 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import until
 from ui.lessons.fit.story import CHAPTERS, DEFAULT
+from ui.scene.story import Goal
 
 SMALLEST_TEXT = """() => Math.min(
   ...[...document.querySelectorAll('.sl-told :is(p, h2, button), svg text')]
   .filter((each) => each.checkVisibility())
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+PRESS_TWICE = """() => [1, 2].map(() =>
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', bubbles: true })))"""
 
 
 def is_at(student, name):
@@ -66,6 +69,25 @@ def test_answers_and_goals_move_a_chapter_on_and_outlast_a_reload(student):
     expect(student["chapter"]).to_contain_text("extrapolation")
 
 
+def test_a_goal_that_is_met_already_passes_and_a_clicker_can_go_back_behind_it(student):
+    student.open("fit?chapter=guess&view=guess&w0=2.33&w1=0.645&present=1")
+    expect(student["option"]).to_have_count(3)
+    student.page.keyboard.press("PageDown")
+    expect(student["chapter"]).to_contain_text("least squares")
+    for _ in range(3):
+        student.page.keyboard.press("PageUp")
+        student.settle()
+    assert student.link() == {"chapter": "guess", "present": "1"}
+
+
+def test_the_language_changes_in_the_middle_of_a_chapter_that_explore_returns_to(student):
+    student.open("fit?chapter=residuals&passed=1").page.get_by_text("hr", exact=True).click()
+    expect(student["chapter"]).to_contain_text("Zbroj je 0,071")
+    student.click("explore")
+    student.click("story")
+    expect(student["reply"].first).to_contain_text("Ne baš. Tako bi bilo")
+
+
 def test_a_word_and_its_mark_light_each_other(student):
     word = student.open("fit?chapter=mean").page.locator("[data-mark=mean]")
     ink = """canvas => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
@@ -96,6 +118,8 @@ def test_each_chapter_and_explore_keep_their_own_points(student):
     expect(student["strayed"]).to_be_visible()
     student.click("restore")
     expect(student["strayed"]).to_be_hidden()
+    student.click("test")
+    expect(student["task-question"]).to_be_visible()
     student.click("explore")
     assert student.points() == [[1, 1], [2, 3], [3, 2]]
     student.click("story")
@@ -134,7 +158,9 @@ def test_a_clicker_reaches_every_line_in_large_type_and_goes_on_to_the_next_less
         assert student.page.evaluate(SMALLEST_TEXT) >= 24
         assert student["chapter"].evaluate("text => text.scrollHeight <= text.clientHeight")
         is_goal = student.page.locator(".sl-goal-stop[data-value=open]").count()
-        for _ in range(1 + is_goal):  # A second press ends the demonstration.
+        if is_goal:  # A second press ends the demonstration.
+            student.page.evaluate(PRESS_TWICE)
+        else:
             keys.press("PageDown")
     assert list(dict.fromkeys(seen)) == list(CHAPTERS)
     assert seen.count("formula") == 6
@@ -145,7 +171,8 @@ def test_the_whole_story_is_one_page_with_its_figures(student):
     student.open("fit?lang=hr")["chapters"].select_option("*")
     page = student["handout"]
     expect(page.get_by_role("button", name="Ispiši")).to_be_enabled()
-    expect(page.locator("section .sl-graph .main-svg:first-child")).to_have_count(len(CHAPTERS))
+    goals = sum(isinstance(ask, Goal) for each in CHAPTERS.values() for ask in each.asks.values())
+    expect(page.locator(".xtitle")).to_have_count(len(CHAPTERS) + goals)
     expect(page).to_contain_text("Njegova je pogreška 4,58")
     student["handout-close"].click()
     is_at(student, "trend")

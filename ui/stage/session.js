@@ -71,6 +71,7 @@ export class Session {
     if (this.stage?.words.language !== setup.language) {
       const translated = this.stage !== null;
       this.stage?.dispose();
+      this.places.setup = setup;
       this.stage = new Stage(setup, this.words, this.store, this.places);
       component.parentElement.append(this.stage.element);
       if (translated) this.translate();

@@ -23,6 +23,11 @@ def _moved(points: sets.Points, heights: dict[int, float]) -> Edit:
     return FitState.edit(x=points.x.tolist(), y=y)
 
 
+def _opening_set(number: int) -> Goal:
+    solution = FitState.edit(data=f"anscombe{number}")
+    return Goal(is_reached=lambda read: read["shown-set"] == number, solution=solution)
+
+
 def _has_an_outlier(read: Givens, passed: Set[str]) -> object:
     return read["far-x"] == read["centre"] and ("which" in passed or read["far-y"] > 9)
 
@@ -97,7 +102,8 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
         asks={
             "passes": Choice(right=1),
             "lift": Goal(
-                is_reached=lambda read: read["mean-y"] > 3.25, solution=_moved(DEFAULT, {9: 5.5})
+                is_reached=lambda read: read["mean-y"] > of_method.LIFTED_MEAN,
+                solution=_moved(DEFAULT, {9: 5.5}),
             ),
         },
         may_change=POINTS,
@@ -158,7 +164,7 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
     "anscombe": Chapter(
         start=FitState.edit(data="anscombe1", more=True),
         draw=of_data.anscombe,
-        asks={"alike": Choice(right=3)},
+        asks={"alike": Choice(right=3), **{f"set{k}": _opening_set(k) for k in (2, 3, 4)}},
         may_change=(FitState.data,),
         holds=lambda read, _: abs(read["w1"] - 0.5) < 0.001 and abs(read["r2"] - 0.667) < 0.001,
         step=8,

@@ -13,7 +13,7 @@ from ui.lessons.shared import points
 from ui.lessons.shared.lines import BEST_LINE, MEAN_X, MEAN_Y
 from ui.scene.controls import Button
 from ui.scene.handles import Handle, Knob
-from ui.scene.marks import Curve, Dots, Mark, StraightLine, Through
+from ui.scene.marks import Curve, DataPoints, Dots, Mark, StraightLine, Through
 from ui.scene.parts import Color
 from ui.scene.scene import Scene
 from ui.scene.viewer import Viewer
@@ -71,7 +71,8 @@ def _probing(fit: Told) -> Scene:
     marks["line"] = fit.best_mark()
     marks |= zip(["probe", "level", "prediction"], predicting.probe_marks(frame), strict=True)
     if state.reply is not None:
-        marks["guess"] = Dots([ASKED_AGE], [state.reply], Color.OWN, symbol="square-open", size=14)
+        name = words("fit.label.guess")
+        marks["guess"] = Dots([ASKED_AGE], [state.reply], Color.OWN, name, symbol="square-open")
     return fit.figure(marks, [predicting.probe_knob(frame, words)], frame)
 
 
@@ -105,7 +106,7 @@ def _without_the_far_point(fit: Told) -> dict[str, Mark]:
 
 def _far_mark(fit: Told) -> dict[str, Mark]:
     x, y = fit.points.x[: FAR + 1], fit.points.y[: FAR + 1]
-    return {"far": Dots(x, y, Color.OWN, symbol="circle-open", size=34)}
+    return {"points": DataPoints(selectable=False), "far": Dots(x, y, Color.OWN, size=16)}
 
 
 def _far_knob(fit: Told) -> list[Handle]:
@@ -132,7 +133,8 @@ def _with_far_point(fit: Told, figure: Scene) -> Scene:
 
 def anscombe(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
     fit = Told(state, viewer)
-    figure = fit.figure({"line": fit.best_mark()})
+    shown = int(state.data[-1]) if state.family == "anscombe" else None
+    figure = fit.figure({"line": fit.best_mark()}) + live_numbers(shown_set=shown)
     if "alike" not in passed:
         return figure
     buttons = [

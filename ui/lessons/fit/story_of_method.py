@@ -11,10 +11,12 @@ from ui.lessons.fit.told import Told, live_numbers
 from ui.lessons.shared import lines
 from ui.lessons.shared.lines import BEST_LINE, MEAN_X, MEAN_Y, OWN_LINE
 from ui.scene.handles import LineHandles
-from ui.scene.marks import Curve, DataPoints, Dots, Mark, StraightLine
+from ui.scene.marks import Curve, DataPoints, Dots, Mark, StraightLine, Through
 from ui.scene.parts import Color
 from ui.scene.scene import Scene
 from ui.scene.viewer import Viewer
+
+LIFTED_MEAN = 3.25
 
 
 def trend(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
@@ -74,6 +76,9 @@ def mean(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
     }
     if "passes" in passed:
         marks |= {"residuals": fit.residuals(BEST_LINE, Color.BEST), "line": fit.best_mark()}
+    if passed == {"passes"}:
+        name = viewer.words.number(LIFTED_MEAN)
+        marks["level"] = StraightLine(Through(0, LIFTED_MEAN, 0), Color.OWN, name, width=1.5)
     return fit.figure(marks | {"mean": lines.mean_point(viewer.words)})
 
 
@@ -116,7 +121,6 @@ def _misses(fit: Told) -> Scene:
     x, y = points.x[ringed], points.y[ringed]
     return live_numbers(
         ringed_residual=simple.residual(x, y, own),
-        ringed_square=simple.squared_loss(x, y, own),
         residual_sum=simple.residual_sum(fit.sums, own),
         largest_share=simple.largest_share(points.x, points.y, own),
     )

@@ -177,13 +177,13 @@ function listControl(stage, spec) {
 }
 
 /** @type {Maker<Py.Button>} */
-function buttonControl({ store }, { id, main }) {
+function buttonControl({ store }, { id }) {
   const element = button("", () => {}, { "data-testid": `button-${id}` });
-  element.classList.toggle("sl-main", main);
   return {
     element,
-    update({ label, edit, new_axes: reframe, by }) {
+    update({ label, edit, new_axes: reframe, by, main }) {
       setText(element, label);
+      element.classList.toggle("sl-main", main);
       element.onclick = () => store.edit(edit, { reframe, by });
     },
   };

@@ -1,6 +1,7 @@
 /** Going from lesson to lesson in one tab: each is as it was left, and her table follows her. */
 
 import { equal, same } from "../state/store.js";
+import { EXPLORE } from "../story/places.js";
 import { given, hasData, isGuided, obstacle, sameData, shows } from "./room.js";
 import { tableWith } from "./shelf.js";
 
@@ -77,7 +78,7 @@ export class Visit {
     if (left && state.chapter) {
       // Her table opens in Explore, and the chapter stays as she left it.
       places.leave({ ...left, state, selected: places.chapter(state.chapter)?.selected ?? 0 });
-      return { state: { ...places.left.get("")?.state, ...edit } };
+      return { state: { ...places.left.get(EXPLORE)?.state, ...edit } };
     }
     return {
       state: { ...state, ...edit },

@@ -57,8 +57,7 @@ export class Beats {
     const { open, store } = this;
     if (this.finish) this.finish();
     else if (open?.solution) {
-      const { passed, reply, ...start } = this.places.startOf(String(store.state.chapter));
-      this.finish = demonstrate(store, { ...start, ...open.solution }, (hasEnded) => {
+      this.finish = demonstrate(store, this.sceneAfter(open), (hasEnded) => {
         this.finish = null;
         if (hasEnded) store.advance(null, { passed: [...this.passed, 0] });
       });
@@ -69,9 +68,18 @@ export class Beats {
   /** Returns whether there was a stop to go back to. */
   cover() {
     this.finish?.();
-    const { passed } = this;
-    if (passed.length) this.store.edit({ passed: passed.length > 1 ? passed.slice(0, -1) : null });
-    return passed.length > 0;
+    const beats = this.chapter?.beats.slice(0, this.passed.length) ?? [];
+    const last = beats.pop();
+    if (!last) return false;
+    const unsolved = last.solution && this.sceneAfter(beats.findLast((beat) => beat.solution));
+    this.store.edit({ ...unsolved, passed: beats.length ? this.passed.slice(0, -1) : null });
+    return true;
+  }
+
+  /** The figure's fields as this goal's solution leaves them, or as they start. @param {Py.Beat | undefined} goal */
+  sceneAfter(goal) {
+    const { passed, reply, ...start } = this.places.startOf(String(this.store.state.chapter));
+    return { ...start, ...goal?.solution };
   }
 
   /** At rest. @param {Py.Scene} scene */
@@ -95,7 +103,10 @@ export class Beats {
     const isSameChapter = this.shown.startsWith(`${chapter?.name} `);
     const [before, focused] = [list.parts.size, list.element.contains(document.activeElement)];
     this.shown = shown;
-    this.awaited = this.open?.solution ? this.store.stateNumber + 1 : Number.POSITIVE_INFINITY;
+    // One who has gone back to a goal must move again, or she could never get behind it.
+    const hasGoneBack = isSameChapter && passed.length + 1 < before;
+    const judged = this.store.stateNumber + Number(hasGoneBack);
+    this.awaited = this.open?.solution ? judged : Number.POSITIVE_INFINITY;
     const answers = [...passed, undefined];
     list.update(chapter ? answers.map((answer, index) => ({ chapter, index, answer })) : []);
     this.live.collect(list.element);

@@ -1,6 +1,7 @@
 /** "Show me": a gesture that the page makes by itself, so that figure and numbers follow it. */
 
 import { prefersStillness } from "../figures/motion.js";
+import { equal } from "../state/store.js";
 
 const DURATION = 1400; // Milliseconds.
 
@@ -14,12 +15,15 @@ export function demonstrate(store, target, then) {
   store.end();
   store.begin();
   const gesture = store.start;
+  const glides = Object.entries(target).some(
+    ([name, to]) => !equal(between(from[name], to, 0), to),
+  );
   let frame = requestAnimationFrame(step);
 
   function step() {
     if (store.start !== gesture) return then(false);
     const share = (performance.now() - began) / DURATION;
-    if (share >= 1 || prefersStillness()) return finish();
+    if (share >= 1 || !glides || prefersStillness()) return finish();
     const eased = share * share * (3 - 2 * share);
     const fields = Object.entries(target).map(([name, to]) => [
       name,

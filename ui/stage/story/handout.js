@@ -1,4 +1,4 @@
-/** The whole story on one page, to read or to print: every chapter at its end, with its figures. */
+/** The whole story on one page, to read or to print: each chapter with its figure, and its goals' too. */
 
 import { post } from "../channel/channel.js";
 import { button, el } from "../common/dom.js";
@@ -36,20 +36,14 @@ export async function openHandout(stage, places, onClose) {
 
   const theme = new Theme(page);
   for (const chapter of setup.chapters) {
-    const store = await storeOf(stage, places, chapter).catch(() => null);
+    const asked = [null, ...chapter.beats.map((beat) => beat.solution).filter(Boolean)].map(
+      (edit) => storeOf(stage, { ...places.startOf(chapter.name), ...edit }, chapter),
+    );
+    const stores = await Promise.all(asked).catch(() => []);
+    const [store] = stores;
     if (!page.isConnected) return;
     if (!store?.scene) return page.append(el("p", { role: "alert" }, words.say("notice.offline")));
-    // A figure needs only this much of a stage, when nothing in it can be moved.
-    const still = /** @type {Stage} */ ({
-      setup,
-      words,
-      theme,
-      store,
-      values: store.known,
-      lit: "",
-    });
-    const specs = store.scene.panels.filter((panel) => panel.kind === "Plot");
-    const figures = specs.map((spec) => new Plot(still, { ...spec, handles: [] }));
+    const figures = stores.flatMap((each) => stillFigures({ setup, words, theme, store: each }));
     plots.push(...figures);
     const live = new LiveWords(words);
     const text = el("div", {}, ...chapter.beats.flatMap((beat) => written(beat, live)));
@@ -62,10 +56,16 @@ export async function openHandout(stage, places, onClose) {
   print.disabled = false;
 }
 
-/** With all of its stops passed, and its scene as it starts. @param {Stage} stage @param {import("./places.js").Places} places @param {Py.ChapterText} chapter */
-async function storeOf({ setup }, places, chapter) {
-  const passed = chapter.beats.slice(1).map(() => 0);
-  const state = { ...places.startOf(chapter.name), passed };
+/** A figure needs only this much of a stage, when nothing in it can be moved. @param {Pick<Stage, "setup" | "words" | "theme" | "store">} parts */
+function stillFigures(parts) {
+  const stage = /** @type {Stage} */ ({ ...parts, values: parts.store.known, lit: "" });
+  const specs = parts.store.scene?.panels.filter((panel) => panel.kind === "Plot") ?? [];
+  return specs.map((spec) => new Plot(stage, { ...spec, handles: [] }));
+}
+
+/** With all of the chapter's stops passed. @param {Stage} stage @param {Values} fields @param {Py.ChapterText} chapter */
+async function storeOf({ setup }, fields, chapter) {
+  const state = { ...fields, passed: chapter.beats.slice(1).map(() => 0) };
   const { selected } = chapter;
   const request = { lesson: setup.slug, language: setup.language, state, selected };
   const store = new Store(() => {});

@@ -1,5 +1,5 @@
 /**
- * The places of a lesson with a story: each chapter, and Explore, whose name is "".
+ * The places of a lesson with a story: each chapter, the exercises, and Explore.
  * Each has its own state and undo history for as long as the tab lives.
  */
 
@@ -7,6 +7,7 @@ import { address } from "../state/address.js";
 import { recall, retain } from "../state/storage.js";
 import { changedFields } from "../state/store.js";
 
+export const [EXPLORE, EXERCISES] = ["", "?"];
 const KEY = "shatterline.reading";
 /** The fields that say where the reader is, and not what is drawn. */
 const PROGRESS = ["chapter", "passed", "reply", "step"];
@@ -16,6 +17,9 @@ const PROGRESS = ["chapter", "passed", "reply", "step"];
 
 /** @param {Values} state */
 const drawnOf = (state) => Object.entries(state).filter(([name]) => !PROGRESS.includes(name));
+
+/** @param {Values} state */
+const placeOf = ({ chapter, task }) => String(chapter) || (task ? EXERCISES : EXPLORE);
 
 export class Places {
   /** @param {Py.Setup} setup @param {Store} store @param {Map<string, Place>} left those that were open before */
@@ -35,7 +39,7 @@ export class Places {
     return { ...this.setup.defaults, ...this.chapter(name)?.start, chapter: name };
   }
 
-  /** The chapter that was last turned to in this browser, if any. */
+  /** The chapter that was open last in this browser, if any. */
   get bookmark() {
     return this.chapter(recall(KEY)?.chapters?.[this.setup.slug]);
   }
@@ -67,19 +71,24 @@ export class Places {
 
   /** Keep the open place as it stands. @param {Place} place */
   leave({ state, past, future, selected }) {
-    this.left.set(String(state.chapter), { state, past, future, selected });
+    this.left.set(placeOf(state), { state, past, future, selected });
   }
 
-  /** @param {string} name */
-  go(name) {
+  /** @param {string} name @param {Values} start its state, if it has not been open before */
+  go(name, start = this.startOf(name)) {
     const { store, setup } = this;
-    if (store.moving || name === store.state.chapter) return;
+    if (store.moving || name === placeOf(store.state)) return;
     this.leave(store);
     const selected = this.chapter(name)?.selected ?? 0;
-    const fresh = { state: this.startOf(name), past: [], future: [], selected };
-    const { state, ...rest } = this.left.get(name) ?? fresh;
-    if (name)
-      retain(KEY, { format: 1, chapters: { ...recall(KEY)?.chapters, [setup.slug]: name } });
+    const { state, ...rest } = this.left.get(name) ?? {
+      state: start,
+      past: [],
+      future: [],
+      selected,
+    };
+    const read = state.chapter || store.state.chapter;
+    const chapters = { ...recall(KEY)?.chapters, [setup.slug]: read };
+    if (read) retain(KEY, { format: 1, chapters });
     Object.assign(store, rest);
     store.restore({ ...store.snapshot(), state, frames: {} });
   }
@@ -87,7 +96,7 @@ export class Places {
   /** Open the chapter's scene in Explore, where Undo brings back what was there. */
   carryToExplore() {
     const drawn = Object.fromEntries(drawnOf(this.store.state));
-    this.go("");
+    this.go(EXPLORE);
     this.store.edit({ ...this.setup.defaults, ...drawn }, { reframe: true });
   }
 }

@@ -2,9 +2,9 @@
 
 import { button, el, setAttribute, setText, watcher } from "../common/dom.js";
 import { goToLesson } from "../teaching/present.js";
-import { CLOSED } from "../teaching/tasks.js";
 import { Beats } from "./beats.js";
 import { openHandout } from "./handout.js";
+import { EXERCISES, EXPLORE } from "./places.js";
 
 const WHOLE = "*"; // The entry among the chapters that opens them all on one page.
 
@@ -19,7 +19,7 @@ export class Reader {
     this.beats = new Beats(stage, places);
     this.modes = {
       story: this.button("story", () => places.go((places.bookmark ?? this.chapters[0]).name)),
-      explore: this.button("explore", () => this.explore()),
+      explore: this.button("explore", () => places.go(EXPLORE)),
       test: this.button("test", () => this.test()),
     };
     const group = { class: "sl-modes", role: "group", "aria-label": this.say("modes") };
@@ -119,14 +119,8 @@ export class Reader {
     );
   }
 
-  explore() {
-    this.places.go("");
-    this.stage.store.edit(CLOSED);
-  }
-
   test() {
-    this.places.go("");
-    if (!this.stage.store.state.task) this.stage.tasks.startUnsolved();
+    this.places.go(EXERCISES, this.stage.tasks.firstUnsolved());
   }
 
   /** The chapter's own figure again, with the text as far as it has been read. */
@@ -186,7 +180,9 @@ export class Reader {
     const turner = document.activeElement;
     this.back.disabled = index === 0;
     this.next.disabled = index === chapters.length - 1;
-    if (turner instanceof HTMLButtonElement && turner.disabled) this.title.focus();
+    // From the keyboard, reading goes on at the title.
+    const isByKey = turner?.matches(".sl-chapter nav button:is(:focus-visible, :disabled)");
+    if (isByKey) this.title.focus({ preventScroll: true });
 
     const { bookmark } = this.places;
     this.resume.hidden = !(isFirstShown && index === 0 && bookmark && bookmark.name !== name);
@@ -194,7 +190,7 @@ export class Reader {
     setText(this.resume, `${this.say("button.resume")} ${bookmark?.title}`);
     stage.light("");
     if (isFirstShown) return;
-    stage.announce(title);
+    if (!isByKey) stage.announce(title);
     this.text.scrollTop = 0;
     stage.element.scrollIntoView({ block: "start" });
   }

@@ -13,16 +13,25 @@ const progress = () => recall(KEY)?.solved ?? {};
 /** @param {import("../stage.js").Stage} stage */
 export function taskStrip({ setup, store, words, leaving }) {
   const say = (/** @type {string} */ key) => words.say(`tasks.${key}`);
-  /** @param {number} index */
-  function start(index) {
+  /** An exercise's state, with fresh numbers. @param {number} index @returns {Values} */
+  function startOf(index) {
     const trial = 1 + Math.floor(Math.random() * 9999);
-    store.edit(
-      { ...setup.defaults, ...leaving, ...setup.exercises[index].edit, task: index + 1, trial },
-      { reframe: true },
-    );
+    return {
+      ...setup.defaults,
+      ...leaving,
+      ...setup.exercises[index].edit,
+      task: index + 1,
+      trial,
+    };
+  }
+  const start = (/** @type {number} */ index) => store.edit(startOf(index), { reframe: true });
+  /** Beside a story, the exercises are left by the buttons above. @param {number} index */
+  function toggle(index) {
+    if (store.state.task !== index + 1) start(index);
+    else if (!setup.chapters.length) store.edit(CLOSED);
   }
   const buttons = setup.exercises.map((_, i) =>
-    button("", () => (store.state.task === i + 1 ? store.edit(CLOSED) : start(i)), {
+    button("", () => toggle(i), {
       "data-testid": `task-${i + 1}`,
     }),
   );
@@ -61,13 +70,9 @@ export function taskStrip({ setup, store, words, leaving }) {
   return {
     buttons: el("div", { class: "sl-tasks" }, el("h2", {}, say("title")), ...buttons),
     panel,
-    startUnsolved() {
-      start(
-        Math.max(
-          0,
-          setup.exercises.findIndex(({ name }) => !solved.includes(name)),
-        ),
-      );
+    firstUnsolved() {
+      const index = setup.exercises.findIndex(({ name }) => !solved.includes(name));
+      return startOf(Math.max(0, index));
     },
     /** @param {Py.OpenExercise | null} task */
     update(task) {
