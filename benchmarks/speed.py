@@ -30,6 +30,8 @@ CASES = [
     Case("fit?chapter=squares&passed=2", 1.25, "own-error"),
     Case("fit?chapter=formula&passed=0,0,0,0,0", 1.25, "w1"),
     Case("fit?chapter=leverage&passed=3,1", 2.5, handle="[data-testid=far]"),
+    Case("loss?chapter=tries&passed=1,3", 2.5, handle="[data-testid=dot]"),
+    Case("loss?chapter=shape&passed=1,1,0,0", 2.5),
     *(
         Case(f"{link}&n={n}", target, handle=f"[data-testid={handle}]")
         for n, target in ((20, 2.5), (200, 4))

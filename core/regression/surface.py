@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 
 from ..inputs import Floats
-from .line import Line, Sums, baseline, best_line
+from .line import Line, Sums, baseline, best_line, least_error
 
 Convention = Literal["half", "sum", "mean"]
 """Which error is meant: E = ½Σr², Σr², or the MSE Σr² / N."""
@@ -27,6 +27,14 @@ def offset_from_best(sums: Sums, line: Line) -> tuple[Fraction, Fraction]:
     """The a and b of E = E* + ½(N a² + Sxx b²). In a valley, b is measured from the flat line."""
     best = best_line(sums) or baseline(sums)
     return line(sums.mean_x) - sums.mean_y, line.w1 - best.w1
+
+
+def errors_at(sums: Sums, w0: Floats, w1: Floats) -> Floats:
+    """E of many lines at once, in floats."""
+    best = best_line(sums) or baseline(sums)
+    a, b = w0 + w1 * float(sums.mean_x) - float(sums.mean_y), w1 - float(best.w1)
+    errors: Floats = float(least_error(sums)) + (sums.n * a**2 + float(sums.sxx) * b**2) / 2
+    return errors
 
 
 def bowl_axes(sums: Sums) -> tuple[Floats, Floats | None]:

@@ -39,7 +39,7 @@ def test_the_line_can_be_lifted_anywhere_and_the_dot_snaps_to_the_minimum(studen
 
 
 def test_a_held_point_moves_the_minimum_and_not_the_students_line(student):
-    student.open("loss")
+    student.open("loss?view=surface")
     own, ranges = student.value("own-w0"), student.ranges("weights")
     student.hold(0, -200)
     w1, w0 = np.polyfit(*np.transpose(student.points()), 1)

@@ -33,7 +33,8 @@ def test_pasted_rows_outlast_other_lessons_steps_exercises_and_removal(student):
     assert student.visit("Fit a line").points() == TWENTY
     student.visit("Exact solution")
     assert student.visit("Loss and the").points() == TWENTY
-    student.click("step-4")
+    student.click("story")
+    student.drag(0, -40)
     assert student.visit("Fit a line").points() == TWENTY
     expect(chosen(student)).to_have_text("<b>Lab</b> 1")
 

@@ -164,7 +164,26 @@ def test_a_clicker_reaches_every_line_in_large_type_and_goes_on_to_the_next_less
             keys.press("PageDown")
     assert list(dict.fromkeys(seen)) == list(CHAPTERS)
     assert seen.count("formula") == 6
-    student.page.wait_for_url("**/loss?present=1")
+    student.page.wait_for_url("**/loss?*present=1")
+
+
+def test_presses_wait_for_a_lesson_that_is_loading_and_a_clicker_can_go_back_to_the_last(student):
+    student.open("fit?chapter=recap&passed=0&present=1").page.evaluate(PRESS_TWICE)
+    student.page.wait_for_url("**/loss?chapter=dot&passed=0&present=1")
+    for _ in range(2):
+        student.page.keyboard.press("PageUp")
+    is_at(student, "recap")
+
+
+def test_tries_stay_in_weight_space_and_a_played_descent_reaches_its_goal(student):
+    student.open("loss?chapter=tries")
+    for dx, dy in ((60, 0), (60, -60), (60, 0), (0, -90), (-90, 0)):
+        student.drag(dx, dy, "dot")
+    expect(student["option"]).to_have_count(3)
+    assert len(student.link()["tried0"].split(",")) == 5
+    student["chapters"].select_option("descent")
+    student["t-play"].click()
+    expect(student["chapter"]).to_contain_text("The steps shrink")
 
 
 def test_the_whole_story_is_one_page_with_its_figures(student):

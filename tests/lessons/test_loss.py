@@ -3,11 +3,9 @@
 import numpy as np
 import pytest
 
-from core.data import points
 from tests.lessons.checks import check_script, check_typed_exercises, pairs
 from tests.ui.scenes import marks_of, number_in, reply_to, scene_of
 from ui.lessons.loss import VIEWS
-from ui.lessons.loss.steps import STEPS
 
 X, Y = np.array([1.0, 2, 4, 7, 8]), np.array([2.0, 1, 5, 6, 11])
 DATA = {"x": X.tolist(), "y": Y.tolist(), "w0": 1, "w1": 0.5}
@@ -63,17 +61,6 @@ def test_slices_and_derivatives_scale_with_the_factor_and_vanish_at_the_optimum(
     assert (read["slope0"], read["slope1"]) == (0, 0)
 
 
-@pytest.mark.parametrize(("step", "follows"), [("outlier", False), ("far", True)])
-def test_an_outlier_pulls_only_the_squared_fit_and_a_far_x_pulls_both(step, follows):
-    data = points.outlier() if step == "outlier" else points.leverage()
-    moved = {"x": data.x.tolist(), "y": [data.y[0] + 2, *data.y[1:].tolist()]}
-    before, after = (scene_of("loss", STEPS[step] | edit)["read"] for edit in ({}, moved))
-    assert after["w0"] != before["w0"]
-    assert (after["absolute-w0"] != before["absolute-w0"]) == follows
-    if follows:
-        assert before["absolute-w0"] + before["absolute-w1"] * data.x[0] == pytest.approx(data.y[0])
-
-
 def test_ties_and_valleys_are_reported():
     tie = scene_of("loss", "x=0,0,1,1&y=0,1,0,1&view=losses&loss=absolute")
     assert "has a tie" in tie["said"]
@@ -84,10 +71,10 @@ def test_ties_and_valleys_are_reported():
 
 
 def test_descent_stalls_on_needles_until_x_is_standardised():
-    said = scene_of("loss", STEPS["needles"])["said"]
+    said = scene_of("loss", "view=descent&data=savings")["said"]
     assert "needles" in said
     assert "still not arrived" in said
-    read = scene_of("loss", STEPS["needles"] | {"standardise": True})["read"]
+    read = scene_of("loss", "view=descent&data=savings&standardise=1")["read"]
     assert read["descent-w1"] == pytest.approx(read["w1"], rel=1e-4)
 
 

@@ -145,7 +145,7 @@ for (let seed = 1; seed <= 30; seed++) {
   });
 }
 
-test("her table follows her past a lesson that cannot hold it, and no step or exercise takes it", () => {
+test("her table follows her past a lesson that cannot hold it, and no chapter or exercise takes it", () => {
   newBrowser();
   const student = new Student().go("fit");
   student.paste(20, 7);
@@ -154,10 +154,10 @@ test("her table follows her past a lesson that cannot hold it, and no step or ex
   student.drag(9);
   for (const slug of ["fit", "systems", "fit", "loss"]) student.go(slug);
   assert.equal(student.table.name, "My points");
-  student.store.edit({ ...student.setup.steps[3].edit, step: 4 });
+  student.places.go("absolute");
   assert.equal(student.go("likelihood").store.state.y[0], 7);
   assert.equal(student.go("loss").store.state.data, "outlier");
-  student.store.undo();
+  student.places.go("");
   assert.equal(student.store.state.y[0], 7);
   assert.equal(allTables().length, 1);
 });

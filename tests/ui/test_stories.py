@@ -63,7 +63,7 @@ def test_a_passage_speaks_only_of_what_its_scene_has(slug, name):
         known = {
             'data-live="': [name for name, value in scene["read"].items() if value is not None],
             'data-worked="': scene["slots"],
-            'href="mark:': [key for panel in scene["panels"] for key in panel["keys"]],
+            'href="mark:': [key for panel in scene["panels"] for key in panel.get("keys", ())],
             'href="term:': TERMS,
         }
         offered = {start + each for start, names in known.items() for each in names}
@@ -90,7 +90,6 @@ def test_any_chapter_draws_any_points_at_any_stop(slug, data):
     values = st.sampled_from([0, 1, 2, -1e100, 1e100, 1e-100])
     points = data.draw(st.lists(st.tuples(values, values), max_size=3))
     state = {"x": [x for x, _ in points], "y": [y for _, y in points], "reply": 1}
-    state |= {"view": data.draw(st.sampled_from(lesson_named(slug).views))}
     assert scene_at(slug, chapter, data.draw(st.integers(0, 9)), state)["panels"]
 
 

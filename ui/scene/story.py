@@ -16,7 +16,8 @@ from ui.scene import prose
 from ui.scene.exercises import Givens, readings
 from ui.scene.fields import Edit, Field
 from ui.scene.messages import Beat, ChapterText
-from ui.scene.scene import Scene, Telling
+from ui.scene.parts import Live
+from ui.scene.scene import Readout, Scene, Telling
 from ui.scene.state import State
 from ui.scene.viewer import Viewer
 
@@ -69,13 +70,24 @@ class Goal:
 Ask = Choice | Estimate | Placing | Goal
 
 
+@dataclass(frozen=True)
+class Moment(Generic[S]):
+    """What a chapter draws from."""
+
+    state: S
+    viewer: Viewer
+    view: Scene
+    """The open view's scene, which Explore would show."""
+    passed: Set[str]
+    """The names of the asks that are behind the reader."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Chapter(Generic[S]):
     start: Edit
     """Its state, as an edit of the lesson's default."""
-    draw: Callable[[S, Viewer, Set[str]], Scene]
-    """From the names of the asks that are behind the reader: the panels and controls to show, and
-    any readouts and values besides the view's."""
+    draw: Callable[[Moment[S]], Scene]
+    """The panels and controls to show, and any readouts and values besides the view's."""
     asks: Mapping[str, Ask] = field(default_factory=dict)
     may_change: Sequence[Field[Any]] = ()
     """If another field changes, the words may be false, and the chapter offers its scene back."""
@@ -113,23 +125,28 @@ class Story(Generic[S]):
         """The open chapter's scene or, if none is open, the view's."""
 
         def either(state: S, viewer: Viewer) -> Scene:
-            view = view_scene(state, viewer)
-            return self._told(state, viewer, view) if state.chapter else view
+            if not state.chapter:
+                return view_scene(state, viewer)
+            chapter = self._named(state.chapter)
+            view = chapter.start.get("view", type(state).view.default)
+            if state.view != view:  # The words show the readouts of the chapter's own view.
+                state, _ = state.read(state.as_json() | {"view": view})
+            return self._told(chapter, state, viewer, view_scene(state, viewer))
 
         return either
 
-    def _told(self, state: S, viewer: Viewer, view: Scene) -> Scene:
-        if state.chapter not in self.chapters:
-            names = ", ".join(self.chapters)
-            raise InputError(
-                "not_a_choice", name="chapter", choices=names, value=quoted(state.chapter)
-            )
-        chapter = self.chapters[state.chapter]
+    def _named(self, name: str) -> Chapter[S]:
+        if name not in self.chapters:
+            known = ", ".join(self.chapters)
+            raise InputError("not_a_choice", name="chapter", choices=known, value=quoted(name))
+        return self.chapters[name]
+
+    def _told(self, chapter: Chapter[S], state: S, viewer: Viewer, view: Scene) -> Scene:
         stops = [each.name for each in _written(self.folder, "en")[state.chapter].passages]
         count = min(len(state.passed or ()), len(stops) - 1)
         passed = set(stops[:count])
         unseen = Scene(readouts=view.readouts, values=view.values, slots=view.slots)
-        scene = unseen + chapter.draw(state, viewer, passed)
+        scene = unseen + chapter.draw(Moment(state, viewer, view, passed))
         read = readings(scene, state)
         holds = _is_true(lambda defined: chapter.holds(defined, passed), read)
         telling = Telling(
@@ -143,6 +160,12 @@ class Story(Generic[S]):
         start, _ = state.read(chapter.start)
         changed = {each for each in state.fields.values() if state[each] != start[each]}
         return changed <= {*PROGRESS, *self.ignored, *chapter.may_change}
+
+
+def live_numbers(**numbers: Live) -> Scene:
+    """Readouts that only a chapter's words show: `far_x` is `{far-x}` there."""
+    readouts = [Readout(name.replace("_", "-"), "", value) for name, value in numbers.items()]
+    return Scene(readouts=readouts)
 
 
 @cache

@@ -9,12 +9,13 @@ from core.regression.line import Line
 from ui.lessons.fit import worked
 from ui.lessons.fit.state import SUITED_TO_DATA, FitState
 from ui.lessons.shared import lines, points
+from ui.lessons.shared.formulas import formula_parts
 from ui.scene.controls import Switch
 from ui.scene.fields import Field, Ref
 from ui.scene.frames import Frame
 from ui.scene.handles import Handle
 from ui.scene.marks import DataPoints, Dots, Mark, Residuals, Squares, StraightLine, Through
-from ui.scene.panels import Plot, Sheet
+from ui.scene.panels import Plot
 from ui.scene.parts import Color
 from ui.scene.scene import BrowserFit, Readout, Scene
 from ui.scene.viewer import Viewer
@@ -96,8 +97,8 @@ class Fitted:
         return [self.readout("w0", lines.BEST_W0), self.readout("w1", lines.BEST_W1)]
 
     def switches(self, *fields: Field[Any]) -> list[Switch]:
-        """These, and those that every view has."""
-        listed = (*fields, FitState.origin, FitState.formulas)
+        """These, and the one for the origin."""
+        listed = (*fields, FitState.origin)
         return [Switch(field, self.words(f"fit.switch.{field.name}")) for field in listed]
 
     def completed(self, view: Scene, *, hidden: bool = False, live: bool = True) -> Scene:
@@ -108,11 +109,9 @@ class Fitted:
             slots=self._worked(hidden),
             browser_fit=BrowserFit(through_origin=self.state.origin, suffices=live),
         )
-        scene = common + view + points.data_parts(self.state, self.words, SUITED_TO_DATA)
-        if not self.state.formulas:
-            return scene
-        worked_lines = [line for slot in scene.slots.values() for line in slot]
-        return scene + Scene(panels=[Sheet("worked", worked_lines, share=0.7)])
+        scene = common + view
+        formulas = formula_parts(self.state, FitState.formulas, scene, self.words)
+        return scene + formulas + points.data_parts(self.state, self.words, SUITED_TO_DATA)
 
     def _worked(self, hidden: bool) -> dict[str, Lines]:
         if self.sums is None or hidden:

@@ -7,6 +7,7 @@ from core.data import points as sets
 from ui.lessons.fit import story_of_data as of_data
 from ui.lessons.fit import story_of_method as of_method
 from ui.lessons.fit.state import FitState
+from ui.lessons.shared.far_point import moved
 from ui.scene.exercises import Givens
 from ui.scene.fields import Edit
 from ui.scene.story import Chapter, Choice, Estimate, Goal, Placing, Story
@@ -15,12 +16,6 @@ POINTS = (FitState.x, FitState.y)
 OWN_WEIGHTS = (FitState.w0, FitState.w1)
 SWITCHES = (FitState.squares, FitState.mean, FitState.more, FitState.hide, FitState.formulas)
 DEFAULT = FitState().points
-
-
-def _moved(points: sets.Points, heights: dict[int, float]) -> Edit:
-    """These points, with some of them at other heights."""
-    y = [heights.get(i, old) for i, old in enumerate(points.y.tolist())]
-    return FitState.edit(x=points.x.tolist(), y=y)
 
 
 def _opening_set(number: int) -> Goal:
@@ -44,7 +39,7 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
         asks={
             "downhill": Goal(
                 is_reached=lambda read: read["w1"] < 0,
-                solution=_moved(DEFAULT, {7: 0.2, 9: 4.5, 10: 0.6}),
+                solution=moved(DEFAULT, {7: 0.2, 9: 4.5, 10: 0.6}),
             )
         },
         may_change=POINTS,
@@ -71,7 +66,7 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
             "double": Choice(right=2),
             "outweigh": Goal(
                 is_reached=lambda read: read["largest-share"] > 0.5,
-                solution=_moved(DEFAULT, {4: -0.5}),
+                solution=moved(DEFAULT, {4: -0.5}),
             ),
         },
         may_change=POINTS + OWN_WEIGHTS,
@@ -103,7 +98,7 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
             "passes": Choice(right=1),
             "lift": Goal(
                 is_reached=lambda read: read["mean-y"] > of_method.LIFTED_MEAN,
-                solution=_moved(DEFAULT, {9: 5.5}),
+                solution=moved(DEFAULT, {9: 5.5}),
             ),
         },
         may_change=POINTS,
@@ -140,7 +135,7 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
             "which": Choice(right=1),
             "lower": Goal(
                 is_reached=lambda read: read["far-y"] < 2.5,
-                solution=_moved(sets.outlier(), {0: 1.5}),
+                solution=moved(sets.outlier(), {0: 1.5}),
             ),
         },
         may_change=POINTS,
@@ -154,7 +149,7 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
             "tilt": Choice(right=3),
             "agree": Goal(
                 is_reached=lambda read: abs(read["w1"] - read["others-w1"]) < 0.05,
-                solution=_moved(sets.leverage(), {0: 11}),
+                solution=moved(sets.leverage(), {0: 11}),
             ),
         },
         may_change=POINTS,
@@ -175,5 +170,5 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
 STORY = Story(
     Path(__file__).parent / "words",
     CHAPTERS,
-    ignored=(FitState.view, FitState.table, *SWITCHES),
+    ignored=(FitState.table, *SWITCHES),
 )

@@ -1,6 +1,5 @@
 """The figures of the chapters that judge a fitted line, on data where it does well and badly."""
 
-from collections.abc import Set
 from dataclasses import replace
 from fractions import Fraction
 
@@ -8,36 +7,36 @@ from core.regression import line as simple
 from ui.lessons.fit import influence
 from ui.lessons.fit import predict as predicting
 from ui.lessons.fit.state import FitState
-from ui.lessons.fit.told import Told, live_numbers
+from ui.lessons.fit.told import Told
 from ui.lessons.shared import points
+from ui.lessons.shared.far_point import FAR, far_dot, far_knob
 from ui.lessons.shared.lines import BEST_LINE, MEAN_X, MEAN_Y
 from ui.scene.controls import Button
-from ui.scene.handles import Handle, Knob
+from ui.scene.handles import Knob
 from ui.scene.marks import Curve, DataPoints, Dots, Mark, StraightLine, Through
 from ui.scene.parts import Color
 from ui.scene.scene import Scene
-from ui.scene.viewer import Viewer
+from ui.scene.story import Moment, live_numbers
 
 ASKED_AGE = 50
 FIRST_GUESS = 12
-FAR = 0  # The place of the unusual point, in the sets that have one.
 NUMERALS = ("I", "II", "III", "IV")
 
 
-def measures(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def measures(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     marks: dict[str, Mark] = {"residuals": fit.residuals(BEST_LINE, Color.BEST)}
-    if "units" in passed:
-        name = viewer.words("fit.label.flat")
+    if "units" in now.passed:
+        name = fit.words("fit.label.flat")
         marks["flat"] = StraightLine(Through(MEAN_X, MEAN_Y, 0), Color.MEAN, name, dash="dash")
     return fit.figure(marks | {"line": fit.best_mark()})
 
 
-def origin(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit, words = Told(state, viewer), viewer.words
+def origin(now: Moment[FitState]) -> Scene:
+    fit, words = Told(now.state, now.viewer), now.viewer.words
     free = simple.best_line(fit.sums) if fit.sums else None
     marks: dict[str, Mark] = {"free": fit.ghost(free, words("fit.label.free"))} if free else {}
-    if "cost" in passed:
+    if "cost" in now.passed:
         marks["residuals"] = fit.residuals(BEST_LINE, Color.BEST)
         marks["line"] = fit.best_mark(words("fit.label.pinned"))
     marks["origin"] = Dots([0], [0], Color.PROBE, words("fit.legend.origin"), symbol="x", size=16)
@@ -45,10 +44,10 @@ def origin(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
     return replace(fit.figure(marks), browser_fit=None) + numbers
 
 
-def predict(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def predict(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     numbers = live_numbers(at_fifty=fit.best(Fraction(ASKED_AGE)) if fit.best else None)
-    return (_probing(fit) if "fifty" in passed else _guessing(fit)) + numbers
+    return (_probing(fit) if "fifty" in now.passed else _guessing(fit)) + numbers
 
 
 def _guessing(fit: Told) -> Scene:
@@ -76,26 +75,26 @@ def _probing(fit: Told) -> Scene:
     return fit.figure(marks, [predicting.probe_knob(frame, words)], frame)
 
 
-def outlier(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def outlier(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     marks: dict[str, Mark] = {}
-    if "which" in passed:
+    if "which" in now.passed:
         marks = _without_the_far_point(fit)
     marks |= {"residuals": fit.residuals(BEST_LINE, Color.BEST), "line": fit.best_mark()}
-    knobs = _far_knob(fit) if "which" in passed else []
+    knobs = far_knob(fit.points, fit.words) if "which" in now.passed else []
     return _with_far_point(fit, fit.figure(marks | _far_mark(fit), knobs))
 
 
-def leverage(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def leverage(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     marks = _without_the_far_point(fit)
-    if "tilt" in passed:
+    if "tilt" in now.passed:
         marks |= {"residuals": fit.residuals(BEST_LINE, Color.BEST), "line": fit.best_mark()}
-    if "agree" in passed and fit.sums:
+    if "agree" in now.passed and fit.sums:
         rings = influence.rings(fit, simple.leverages(fit.points.x, fit.intercept))
         marks["rings"] = replace(rings, name="")
-    frame = points.data_frame(state, viewer, if_new=((), [10.5]))
-    knobs = _far_knob(fit) if "tilt" in passed else []
+    frame = points.data_frame(now.state, now.viewer, if_new=((), [10.5]))
+    knobs = far_knob(fit.points, fit.words) if "tilt" in now.passed else []
     return _with_far_point(fit, fit.figure(marks | _far_mark(fit), knobs, frame))
 
 
@@ -105,16 +104,7 @@ def _without_the_far_point(fit: Told) -> dict[str, Mark]:
 
 
 def _far_mark(fit: Told) -> dict[str, Mark]:
-    x, y = fit.points.x[: FAR + 1], fit.points.y[: FAR + 1]
-    return {"points": DataPoints(selectable=False), "far": Dots(x, y, Color.OWN, size=16)}
-
-
-def _far_knob(fit: Told) -> list[Handle]:
-    """It moves the point straight up and down."""
-    if not fit.sums:
-        return []
-    label, x = fit.words("fit.label.far"), fit.points.x[FAR]
-    return [Knob("far", label, x, FitState.y, Color.OWN, index=FAR, pins=[FitState.x])]
+    return {"points": DataPoints(selectable=False), "far": far_dot(fit.points)}
 
 
 def _with_far_point(fit: Told, figure: Scene) -> Scene:
@@ -131,19 +121,19 @@ def _with_far_point(fit: Told, figure: Scene) -> Scene:
     )
 
 
-def anscombe(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
-    shown = int(state.data[-1]) if state.family == "anscombe" else None
+def anscombe(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
+    shown = int(now.state.data[-1]) if now.state.family == "anscombe" else None
     figure = fit.figure({"line": fit.best_mark()}) + live_numbers(shown_set=shown)
-    if "alike" not in passed:
+    if "alike" not in now.passed:
         return figure
     buttons = [
         Button(
             name,
-            viewer.words("fit.label.set", numeral=numeral),
+            fit.words("fit.label.set", numeral=numeral),
             FitState.edit(data=name) | points.UNEDITED,
             new_axes=True,
-            main=state.data == name,
+            main=now.state.data == name,
         )
         for k, numeral in enumerate(NUMERALS, 1)
         for name in [f"anscombe{k}"]

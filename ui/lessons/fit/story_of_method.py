@@ -1,33 +1,32 @@
 """The figures of the chapters that build least squares: a line, its misses, and the best line."""
 
-from collections.abc import Set
 from dataclasses import replace
 from fractions import Fraction
 
 from core.regression import line as simple
 from core.regression.line import Line
 from ui.lessons.fit.state import FitState
-from ui.lessons.fit.told import Told, live_numbers
+from ui.lessons.fit.told import Told
 from ui.lessons.shared import lines
 from ui.lessons.shared.lines import BEST_LINE, MEAN_X, MEAN_Y, OWN_LINE
 from ui.scene.handles import LineHandles
 from ui.scene.marks import Curve, DataPoints, Dots, Mark, StraightLine, Through
 from ui.scene.parts import Color
 from ui.scene.scene import Scene
-from ui.scene.viewer import Viewer
+from ui.scene.story import Moment, live_numbers
 
 LIFTED_MEAN = 3.25
 
 
-def trend(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
-    is_untouched = state.x is None
-    points = DataPoints(name=viewer.words("fit.label.drag"), selectable=is_untouched)
+def trend(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
+    is_untouched = now.state.x is None
+    points = DataPoints(name=fit.words("fit.label.drag"), selectable=is_untouched)
     return fit.figure({"line": fit.best_mark(), "points": points})
 
 
-def weights(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def weights(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     own = _own_line(fit)
     at_one = own(Fraction(1))
     marks: dict[str, Mark] = {
@@ -35,12 +34,12 @@ def weights(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
         "slope": Curve([0, 1, 1], [own.w0, own.w0, at_one], Color.PROBE, "w₁", width=3),
         "intercept": Dots([0], [own.w0], Color.MEAN, "w₀", symbol="diamond", size=16),
     }
-    handles = [_own_handles(fit)] if "predict" in passed else []
+    handles = [_own_handles(fit)] if "predict" in now.passed else []
     return replace(fit.figure(marks, handles), browser_fit=None)
 
 
-def residuals(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def residuals(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     marks: dict[str, Mark] = {
         "residuals": fit.residuals(OWN_LINE, Color.OWN),
         "line": _own_mark(fit),
@@ -49,41 +48,41 @@ def residuals(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
     return fit.figure(marks) + _misses(fit)
 
 
-def squares(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def squares(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     return fit.figure(_own_squares(fit) | {"points": DataPoints()}) + _misses(fit)
 
 
-def guess(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def guess(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     marks = _own_squares(fit)
-    if "floor" in passed:
+    if "floor" in now.passed:
         marks = {"best": fit.best_mark()} | marks
     return fit.figure(marks, [_own_handles(fit)])
 
 
-def formula(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def formula(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     return fit.figure({"residuals": fit.residuals(BEST_LINE, Color.BEST), "line": fit.best_mark()})
 
 
-def mean(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def mean(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     frame = fit.frame()
     marks: dict[str, Mark] = {
         "mean-x": Curve([MEAN_X, MEAN_X], frame.y, Color.MEAN, width=1, dash="dot"),
         "mean-y": Curve(frame.x, [MEAN_Y, MEAN_Y], Color.MEAN, width=1, dash="dot"),
     }
-    if "passes" in passed:
+    if "passes" in now.passed:
         marks |= {"residuals": fit.residuals(BEST_LINE, Color.BEST), "line": fit.best_mark()}
-    if passed == {"passes"}:
-        name = viewer.words.number(LIFTED_MEAN)
+    if now.passed == {"passes"}:
+        name = fit.words.number(LIFTED_MEAN)
         marks["level"] = StraightLine(Through(0, LIFTED_MEAN, 0), Color.OWN, name, width=1.5)
-    return fit.figure(marks | {"mean": lines.mean_point(viewer.words)})
+    return fit.figure(marks | {"mean": lines.mean_point(fit.words)})
 
 
-def recap(state: FitState, viewer: Viewer, passed: Set[str]) -> Scene:
-    fit = Told(state, viewer)
+def recap(now: Moment[FitState]) -> Scene:
+    fit = Told(now.state, now.viewer)
     marks: dict[str, Mark] = {
         "squares": fit.all_squares(BEST_LINE, Color.BEST),
         "residuals": fit.residuals(BEST_LINE, Color.BEST),

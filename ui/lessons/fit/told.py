@@ -9,8 +9,8 @@ from ui.scene.frames import Frame
 from ui.scene.handles import Handle
 from ui.scene.marks import DataPoints, Mark, StraightLine
 from ui.scene.panels import Plot
-from ui.scene.parts import Color, Live
-from ui.scene.scene import BrowserFit, Readout, Scene
+from ui.scene.parts import Color
+from ui.scene.scene import BrowserFit, Scene
 
 
 class Told(Fitted):
@@ -38,10 +38,3 @@ class Told(Fitted):
             values={FitState.w0: w0, FitState.w1: w1},
             browser_fit=BrowserFit(through_origin=self.state.origin, suffices=True),
         )
-
-
-def live_numbers(**numbers: Live) -> Scene:
-    """Readouts that only a chapter's words show: `far_x` is `{far-x}` there."""
-    ids = [name.replace("_", "-") for name in numbers]
-    pairs = zip(ids, numbers.values(), strict=True)
-    return Scene(readouts=[Readout(name, "", value) for name, value in pairs])

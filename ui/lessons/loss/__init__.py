@@ -3,7 +3,7 @@
 from ui.lessons.loss import descent, error_surface, losses, script, slopes
 from ui.lessons.loss.exercises import EXERCISES
 from ui.lessons.loss.state import SUITED_TO_DATA, LossState
-from ui.lessons.loss.steps import STEPS
+from ui.lessons.loss.story import STORY
 from ui.lessons.shared.points import table_room, with_own_data
 from ui.scene.lesson import Lesson, by_view
 
@@ -17,10 +17,10 @@ VIEWS = {
 LESSON = Lesson(
     slug="loss",
     state=LossState,
-    scene=with_own_data("loss", by_view(VIEWS), SUITED_TO_DATA),
-    steps=STEPS,
+    scene=with_own_data("loss", STORY.over(by_view(VIEWS)), SUITED_TO_DATA),
+    story=STORY,
     exercises=EXERCISES,
     script=script.calls,
-    display_fields=(LossState.table, LossState.solid),
+    display_fields=(LossState.table, LossState.solid, LossState.formulas),
     table_room=table_room(*SUITED_TO_DATA),
 )

@@ -5,6 +5,7 @@ import numpy as np
 from core.regression import surface
 from ui.lessons.loss.state import SUITED_TO_DATA, LossState
 from ui.lessons.shared import points
+from ui.lessons.shared.formulas import formula_parts
 from ui.lessons.shared.lines import BEST_ERROR, OWN_ERROR
 from ui.lessons.shared.weight_space import WeightSpace
 from ui.lessons.shared.workbench import Workbench, without_points
@@ -85,7 +86,8 @@ class Bowl(Workbench[LossState]):
     def completed(self, view: Scene) -> Scene:
         """A view with what all have."""
         data = points.data_parts(self.state, self.words, SUITED_TO_DATA)
-        return self.live_values() + view + self._standardising() + data
+        formulas = formula_parts(self.state, LossState.formulas, view, self.words)
+        return self.live_values() + view + formulas + self._standardising() + data
 
     def _standardising(self) -> Scene:
         words, rescaling = self.words, self.space.rescaling

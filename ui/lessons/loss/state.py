@@ -1,15 +1,18 @@
 """The state of "Loss and the error surface"."""
 
+from collections.abc import Sequence
 from typing import Literal, get_args
 
 from core.inputs import LARGEST
 from core.regression.losses import Loss
 from core.regression.surface import Convention
 from ui.lessons.shared.points import LineState
-from ui.scene.fields import Field, choice, flag, number, whole
+from ui.scene.fields import Field, choice, flag, number, numbers, whole
+from ui.scene.state import Conflicts
 
 View = Literal["surface", "losses", "slopes", "descent"]
 MOST_STEPS = 200
+MOST_TRIES = 30
 
 
 class LossState(LineState):
@@ -27,6 +30,15 @@ class LossState(LineState):
     """The learning rate, in `descent`. By default it is 0.4 of the stable limit."""
     t: Field[int | None] = whole(None, 0, MOST_STEPS)
     """The step of descent that is shown, in `descent`. By default it is the last."""
+    formulas: Field[bool] = flag(False)
+    """Shows the view's formulas with the numbers in them, in every view but `losses`."""
+    tried0: Field[Sequence[float] | None] = numbers(MOST_TRIES, group="tried")
+    """The intercepts of the lines that were tried, in the chapter `tries`."""
+    tried1: Field[Sequence[float] | None] = numbers(MOST_TRIES, group="tried")
+    """Their slopes."""
+
+    def conflicts(self) -> Conflicts:
+        return super().conflicts() | self.unpaired(LossState.tried0, LossState.tried1)
 
 
 SUITED_TO_DATA = (LossState.w0, LossState.w1, LossState.rate, LossState.t)

@@ -93,7 +93,7 @@ export class Beats {
     // It is part of the move that earned it, and so no undo of its own.
     if (isJudged && answer) {
       this.awaited = Number.POSITIVE_INFINITY;
-      queueMicrotask(() => store.advance(null, { passed: [...passed, answer] }));
+      queueMicrotask(() => store.advance(store.running, { passed: [...passed, answer] }));
     }
   }
 

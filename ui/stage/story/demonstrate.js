@@ -48,5 +48,7 @@ function between(from, to, share) {
     return /** @type {number[]} */ (to.map((each, i) => between(from[i], each, share)));
   }
   if (typeof from !== "number" || typeof to !== "number" || from === to) return to;
-  return Number((from + share * (to - from)).toPrecision(5));
+  const value = from + share * (to - from);
+  const isCount = Number.isInteger(from) && Number.isInteger(to) && Math.abs(to - from) > 4;
+  return isCount ? Math.round(value) : Number(value.toPrecision(5));
 }

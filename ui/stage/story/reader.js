@@ -91,13 +91,14 @@ export class Reader {
     return menu;
   }
 
-  get nextLesson() {
+  /** The slug of the next lesson or the one before, if there is one. @param {number} by */
+  lessonBeside(by) {
     const { lessons, slug } = this.stage.setup;
-    return lessons[lessons.indexOf(slug) + 1];
+    return lessons[lessons.indexOf(slug) + by];
   }
 
   endingButtons() {
-    const { nextLesson } = this;
+    const nextLesson = this.lessonBeside(1);
     const onward = this.button("onward", () => goToLesson(nextLesson), "sl-main");
     const practise = this.button("practise", () => this.test());
     return el("div", { class: "sl-actions" }, practise, ...(nextLesson ? [onward] : []));
@@ -109,7 +110,7 @@ export class Reader {
       const word = target instanceof Element && target.closest("[data-mark]");
       this.stage.light(word instanceof HTMLElement ? String(word.dataset.mark) : "");
     };
-    for (const type of ["pointerover", "focusin"]) {
+    for (const type of ["pointermove", "focusin"]) {
       this.text.addEventListener(type, ({ target }) => light(target));
     }
     this.text.addEventListener("focusout", () => light(null));
@@ -140,12 +141,12 @@ export class Reader {
     return by > 0 ? this.beats.reveal() : this.beats.cover();
   }
 
-  /** From Explore it goes back to the story, and from the end to the next lesson. @param {number} by 1 or −1 */
+  /** From Explore it goes back to the story, and from either end to another lesson. @param {number} by 1 or −1 */
   turn(by) {
     if (this.index < 0) return this.modes.story.click();
     const chapter = this.chapters[this.index + by];
     if (chapter) this.places.go(chapter.name);
-    else if (by > 0 && this.nextLesson) goToLesson(this.nextLesson);
+    else if (this.lessonBeside(by)) goToLesson(this.lessonBeside(by));
   }
 
   get mode() {

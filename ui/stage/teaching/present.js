@@ -18,9 +18,23 @@ export const howShown = () =>
     ["lang", "present", "embed", "embed_options"].includes(name),
   );
 
+/** While a lesson loads, the clicker's presses wait here for it. @type {number[] | null} */
+let early = null;
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (!early || !isPresenting() || !KEYS[event.key]) return;
+    early.push(KEYS[event.key]);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  { capture: true },
+);
+
 /** @param {string} slug @param {Values} state @param {string[][]} others further parameters */
 export function goToLesson(slug, state = {}, others = []) {
   if (document.documentElement.hasAttribute("data-offline")) return;
+  early = [];
   history.pushState(null, "", addressOf(slug, state, [...howShown(), ...others]));
   // Streamlit takes this for the Forward button, and changes the page without loading again.
   dispatchEvent(new PopStateEvent("popstate"));
@@ -73,8 +87,14 @@ export function presenter(stage) {
     if (!by || (taken && !event.key.startsWith("Page"))) return;
     event.preventDefault();
     event.stopPropagation();
+    press(by);
+  }
+
+  /** @param {number} by 1 or −1 */
+  function press(by) {
+    if (early) return void early.push(by);
     const guide = stage.story ?? stage.steps;
-    if (!location.pathname.endsWith(stage.setup.slug) || guide.uncover(by)) return;
+    if (guide.uncover(by)) return;
     if (sequence.playing) sequence.show(sequence.at + by);
     else guide.turn(by);
   }
@@ -113,6 +133,10 @@ export function presenter(stage) {
     { "data-testid": "scenes-leave", title: words.say("share.leave") },
   );
   function update() {
+    if (early && location.pathname.endsWith(stage.setup.slug)) {
+      for (const by of early) setTimeout(() => press(by));
+      early = null;
+    }
     place.hidden = !sequence.playing;
     setText(place, `${sequence.at + 1} / ${sequence.scenes.length} ×`);
   }
