@@ -72,7 +72,7 @@ def test_a_replica_stops_during_a_drag_and_nothing_is_lost(new_student, tmp_path
         serving(command) as two,
         proxying(shipped(f"listen 127.0.0.1:{port};", one, two), tmp_path, port),
     ):
-        student = new_student(f"http://127.0.0.1:{port}/shatterline").open("loss")
+        student = new_student(f"http://127.0.0.1:{port}/shatterline").open("loss?view=surface")
         upload(student, b"u,v\n" + b"".join(b"%d,%d\n" % (k, k % 7) for k in range(400)))
         student.click("button-use")
         before = student.value("own-error")

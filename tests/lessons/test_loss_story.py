@@ -72,6 +72,10 @@ def test_descent_flies_away_just_past_two_over_the_steeper_curvature():
     assert above["descent-error"] > error(0, 0)
 
 
+def test_a_far_start_is_not_taken_for_divergence():
+    assert scene("descent", 2, w1=-1)["telling"]["answer"] == 0
+
+
 def test_no_stable_rate_saves_the_needles_and_standardising_does_in_a_few_steps():
     design = np.vander(sets.savings().x, 2)
     limit = 2 / np.linalg.eigvalsh(design.T @ design).max()

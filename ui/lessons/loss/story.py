@@ -50,8 +50,7 @@ CHAPTERS: dict[str, Chapter[LossState]] = {
             ),
             "level": Choice(right=3),
         },
-        may_change=(*POINTS, *OWN_WEIGHTS, LossState.tried0, LossState.tried1),
-        holds=lambda read, _: "w1" in read,
+        may_change=(*OWN_WEIGHTS, LossState.tried0, LossState.tried1),
     ),
     "bowl": Chapter(
         start=LossState.edit(solid=True, w0=0.5, w1=0),
@@ -122,6 +121,7 @@ CHAPTERS: dict[str, Chapter[LossState]] = {
         start=ABSOLUTE | LossState.edit(data="outlier"),
         draw=figures.facets,
         may_change=POINTS + OWN_WEIGHTS,
+        holds=lambda read, _: "w1" in read,
     ),
     "gradient": Chapter(
         start=LossState.edit(view="slopes", w0=0.5, w1=0.2),
@@ -143,7 +143,9 @@ CHAPTERS: dict[str, Chapter[LossState]] = {
             "walk": Goal(is_reached=_has_arrived, solution=LossState.edit(t=40)),
             "faster": Choice(right=3),
             "overshoot": Goal(
-                is_reached=lambda read: read["descent-error"] > 100,
+                is_reached=lambda read: (
+                    read["rate"] > read["limit"] and read["descent-error"] > 100
+                ),
                 solution=LossState.edit(t=40, rate=0.043),
             ),
         },
@@ -158,6 +160,7 @@ CHAPTERS: dict[str, Chapter[LossState]] = {
             "round": Goal(is_reached=_has_arrived, solution=LossState.edit(standardise=True)),
         },
         may_change=(*RUN, LossState.standardise),
+        holds=lambda read, passed: "round" not in passed or read["standardised"],
         step=8,
     ),
     "recap": Chapter(start=Edit(), draw=figures.both_spaces, may_change=POINTS + OWN_WEIGHTS),
