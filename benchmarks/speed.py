@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.drag_latency import HANDLE, drag, floor, launch, open_page
 from benchmarks.server import serving
 from core.theory.shattering import CLASSES
+from ui.course import SLUGS, lesson_named
 
 
 @dataclass(frozen=True)
@@ -228,9 +229,10 @@ def main() -> None:
         ]:
             if wanted(name := f"ten points {link}"):
                 print(f"{name}: {ten_points(browser, f'{server.url}/shatter?n=10&{link}')}")
-        if wanted("chapter turns"):
-            times = turns(browser, f"{server.url}/fit")
-            print(f"chapter turns: {statistics.median(times):.0f} ms (slowest {max(times):.0f} ms)")
+        for slug in (slug for slug in SLUGS if lesson_named(slug).story):
+            if wanted(name := f"chapter turns {slug}"):
+                times = turns(browser, f"{server.url}/{slug}")
+                print(f"{name}: {statistics.median(times):.0f} ms, of", *map(round, times))
         for link in SOLIDS:
             if wanted(name := f"3-D {link}"):
                 times = catch_up(browser, f"{server.url}/{link}")

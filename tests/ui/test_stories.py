@@ -57,9 +57,10 @@ def test_each_ask_has_its_place_and_an_answer_for_every_outcome(slug, name):
 
 @pytest.mark.parametrize(("slug", "name"), CHAPTERS)
 def test_a_passage_speaks_only_of_what_its_scene_has(slug, name):
-    chapter = chapter_text(slug, name)
+    chapter, solved = chapter_text(slug, name), {}
     for passed, beat in enumerate(chapter.beats):
-        scene = scene_at(slug, chapter, passed)
+        scene = scene_at(slug, chapter, passed, solved)
+        solved = beat.solution or solved
         known = {
             'data-live="': [name for name, value in scene["read"].items() if value is not None],
             'data-worked="': scene["slots"],

@@ -160,7 +160,7 @@ CHAPTERS: dict[str, Chapter[LossState]] = {
             "round": Goal(is_reached=_has_arrived, solution=LossState.edit(standardise=True)),
         },
         may_change=(*RUN, LossState.standardise),
-        holds=lambda read, passed: "round" not in passed or read["standardised"],
+        holds=lambda read, passed: "round" not in passed or _has_arrived(read),
         step=8,
     ),
     "recap": Chapter(start=Edit(), draw=figures.both_spaces, may_change=POINTS + OWN_WEIGHTS),

@@ -190,12 +190,11 @@ def gradient(now: Now) -> Scene:
 def descent(now: Now) -> Scene:
     shown = ["t", "rate"] if "faster" in now.passed else ["t"]
     limit = surface.stable_limit(Bowl(now.state, now.viewer).space.sums)
-    scene = Scene(panels=_plots(now, "data", "weights"), controls=_controls(now, *shown))
+    scene = Scene(panels=_plots(now, "weights"), controls=_controls(now, *shown))
     return scene + live_numbers(rate=LossState.rate, limit=limit)
 
 
 @_of_points
 def needles(now: Now) -> Scene:
     shown = ["standardise", "rate"] if "rescue" in now.passed else []
-    scene = Scene(panels=_plots(now, "data", "weights"), controls=_controls(now, *shown))
-    return scene + live_numbers(standardised=int(now.state.standardise))
+    return Scene(panels=_plots(now, "data", "weights"), controls=_controls(now, *shown))

@@ -124,11 +124,12 @@ export class Reader {
     this.places.go(EXERCISES, this.stage.tasks.firstUnsolved());
   }
 
-  /** The chapter's own figure again, with the text as far as it has been read. */
+  /** The figure that the text describes, as far as it has been read. */
   restoreScene() {
-    const { store } = this.stage;
-    const { passed, reply, chapter } = store.state;
-    store.edit({ ...this.places.startOf(String(chapter)), passed, reply }, { reframe: true });
+    const { beats } = this;
+    const read = beats.chapter?.beats.slice(0, beats.passed.length);
+    const scene = beats.sceneAfter(read?.findLast((beat) => beat.solution));
+    this.stage.store.edit(scene, { reframe: true });
     this.title.focus({ preventScroll: true });
   }
 
