@@ -16,8 +16,8 @@ from benchmarks.throttle import Link, throttled
 
 SECONDS = 2
 DRAGS = [
-    ("fit", "point"),
-    ("loss", "point"),
+    ("fit?view=line", "point"),
+    ("loss?view=surface", "point"),
     ("systems", "point"),
     ("likelihood", "point"),
     ("features", "point"),
