@@ -1,4 +1,4 @@
-"""Drag latency beside the floor, 3-D catch-up, time to a draggable page, and idle memory."""
+"""Drag latency beside the floor, chapter turns, time to a draggable page, and idle memory."""
 
 import argparse
 import re
@@ -41,12 +41,14 @@ CASES = [
             ("loss?view=surface", "dot"),
             ("loss?view=surface&solid=1", "point"),
             ("loss?view=losses&loss=absolute", "point"),
+            ("loss?view=losses&loss=absolute&solid=1", "point"),
             ("loss?view=slopes", "dot"),
             ("loss?view=descent", "point"),
             ("loss?view=descent", "slider-rate"),
             ("likelihood?view=bells", "point"),
             ("likelihood?view=bells", "slider-sigma"),
             ("likelihood?view=weights&height=error", "point"),
+            ("likelihood?view=weights&solid=1", "point"),
             ("likelihood?view=sigma", "point"),
             ("likelihood?view=readings", "point"),
             ("likelihood?view=noise&law=own", "point"),
@@ -56,6 +58,7 @@ CASES = [
     Case("systems?view=verdict&n=12", 2.5),
     Case("systems?view=elimination&n=12&op=99", 2.5),
     Case("systems?view=normal&n=12", 2.5),
+    Case("systems?view=projection&x=-1,0,2&y=0,3,1", 2.5),
     Case("shatter?class=halfplane&n=5", 2.5),
     Case("shatter?view=labeling&class=halfplane&n=5", 2.5, handle="[data-testid=handle]"),
     Case("shatter?view=growth&class=halfplane&n=5", 2.5),
@@ -85,22 +88,6 @@ CASES = [
     Case("pac?view=agnostic", 2.5, handle="[data-testid=epsilon]"),
     Case("pac?view=proof", 2.5, handle="[data-testid=delta]"),
 ]
-SOLIDS = [
-    "loss?n=20&solid=1",
-    "loss?n=200&view=losses&loss=absolute&solid=1",
-    "likelihood?n=200&solid=1",
-    "likelihood?n=20&view=weights&solid=1",
-    "systems?view=projection&x=-1,0,2&y=0,3,1",
-]
-AFTER_RELEASE = """() => { window.caughtUp = new Promise((done) => {
-  const stage = document.querySelector('[data-testid=stage]');
-  addEventListener('pointerup', ({ timeStamp }) => new MutationObserver(() => {
-    if (stage.ariaBusy !== 'false') return;
-    // Plotly draws WebGL in the next frame, so wait for the one after it.
-    const finish = () => done(performance.now() - timeStamp);
-    requestAnimationFrame(() => requestAnimationFrame(finish));
-  }).observe(stage, { attributes: true }), { capture: true, once: true });
-}) }"""
 
 AFTER_MOVE = """() => { window.caughtUp = new Promise((done) => {
   const changed = (testid, name) => new Promise((seen) => new MutationObserver(() => {
@@ -151,27 +138,6 @@ def ratio(browser: Browser, url: str, case: Case, rounds: int) -> str:
         f"ratio {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}), "
         f"target {case.target}, missed {missed:.0f}"
     )
-
-
-def catch_up(browser: Browser, url: str) -> list[float]:
-    """Milliseconds from each of seven releases until the 3-D figure has been drawn again."""
-    page = open_page(browser)
-    page.goto(url)
-    times = []
-    for k in range(7):
-        page.locator(HANDLE).first.wait_for()
-        page.wait_for_timeout(1500)
-        box = page.locator(HANDLE).first.bounding_box()
-        assert box is not None
-        page.mouse.move(box["x"] + 12, box["y"] + 12)
-        page.mouse.down()
-        page.mouse.move(box["x"] + 12, box["y"] + 12 + 30 * (-1) ** (k + 1), steps=5)
-        page.wait_for_timeout(100)
-        page.evaluate(AFTER_RELEASE)
-        page.mouse.up()
-        times.append(page.evaluate("caughtUp"))
-    page.context.close()
-    return times
 
 
 def ten_points(browser: Browser, url: str) -> str:
@@ -233,10 +199,6 @@ def main() -> None:
             if wanted(name := f"chapter turns {slug}"):
                 times = turns(browser, f"{server.url}/{slug}")
                 print(f"{name}: {statistics.median(times):.0f} ms, of", *map(round, times))
-        for link in SOLIDS:
-            if wanted(name := f"3-D {link}"):
-                times = catch_up(browser, f"{server.url}/{link}")
-                print(f"{name}: {statistics.median(times):.0f} ms (slowest {max(times):.0f} ms)")
         print(f"idle server {psutil.Process(server.pid).memory_info().rss / 1e6:.0f} MB")
 
 

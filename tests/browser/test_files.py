@@ -24,7 +24,7 @@ def forget_uploads(server):
 def test_a_file_is_previewed_overruled_and_taken_on_to_other_lessons(student):
     upload(student.open("fit?view=line"), TABLE.encode("cp1250"))
     student.reads(rows=4, usable=3)
-    expect(student["sheet-decisions"]).to_contain_text("row 6")
+    expect(student["figure-decisions"]).to_contain_text("row 6")
     student.click("fold-decisions")
     student.type("text-missing", "-200")
     student.choose("column-x", "2")

@@ -12,7 +12,7 @@ def test_your_line_is_scored_against_a_best_line_that_can_hide(student):
     student.open(FOUR + "&view=guess&hide=1&w0=1&w1=0&formulas=1")
     student.reads(own_error=10.5, error=1.35, w0=None, w1=None)
     assert not student.painted(3.5, 3.85)
-    expect(student["sheet-worked"]).to_contain_text("hidden")
+    expect(student["figure-worked"]).to_contain_text("hidden")
 
     other = student.centre("line-handle", 0)
     student.hold(0, -150, "line-handle", 1)
@@ -36,12 +36,12 @@ def test_squares_are_square_on_screen(student):
 
 def test_layers_and_the_closed_form_follow_a_held_point(student):
     student.open(FOUR + "&mean=1&more=1&formulas=1")
-    expect(student["sheet-worked"]).to_contain_text("33 − 4 · 2.5 · 2.75 / 30 − 4 · 2.5²")
+    expect(student["figure-worked"]).to_contain_text("33 − 4 · 2.5 · 2.75 / 30 − 4 · 2.5²")
     student.hold(0, -100)
     x, y = np.transpose(student.points())
     mse = sm.OLS(y, sm.add_constant(x)).fit().ssr / 4
     student.reads(mean_y=y.mean(), r=np.corrcoef(x, y)[0, 1], mse=mse)
-    expect(student["sheet-worked"]).to_contain_text(f"Σxy = {x @ y:g};")
+    expect(student["figure-worked"]).to_contain_text(f"Σxy = {x @ y:g};")
 
 
 def test_the_probe_predicts_and_the_line_can_be_held_at_the_origin(student):
@@ -56,7 +56,7 @@ def test_the_probe_predicts_and_the_line_can_be_held_at_the_origin(student):
     student.click("switch-origin")
     student.reads(w0=0, w1=34 / 14, prediction=340 / 14)
     student.click("switch-formulas")
-    expect(student["sheet-worked"]).to_contain_text("34 / 14")
+    expect(student["figure-worked"]).to_contain_text("34 / 14")
 
 
 def test_python_answers_during_a_drag(student):

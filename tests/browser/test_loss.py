@@ -63,29 +63,21 @@ def test_descent_steps_plays_as_one_undo_and_names_divergence(student):
     expect(student["note"]).to_contain_text("diverges")
 
 
-def test_a_surface_catches_up_on_release_and_keeps_its_camera(student):
+def test_a_surface_follows_a_drag_and_its_link_keeps_its_angle(student):
+    def picture():
+        student.page.evaluate(f"async () => {{ {TWO_FRAMES} }}")
+        return student["figure-surface"].locator(".sl-overlay").evaluate("c => c.toDataURL()")
+
     student.open(FOUR + "&solid=1").settle()
-    graph = student["figure-surface"].locator(".sl-graph")
-    camera = "g => g._fullLayout.scene._scene.getCamera().eye"
-    first = graph.evaluate(camera)
-    student.hold(60, 20, "figure-surface")
-    until(lambda: graph.evaluate(camera) != pytest.approx(first, abs=0.05))
-    later = f"async g => {{ {TWO_FRAMES}; return ({camera})(g) }}"
-    until(lambda: graph.evaluate(camera) == graph.evaluate(later))
-    student.page.mouse.up()
-    turned = graph.evaluate(camera)
-    assert turned != pytest.approx(first, abs=0.05)
-    student.drag(0, -80)
-    assert graph.evaluate("g => g.data[0].z[0][0]") == pytest.approx(student.value("error"))
-    assert graph.evaluate(camera) == pytest.approx(turned, abs=0.02)
-
-
-def test_without_webgl_the_page_says_so_and_the_rest_works(student):
-    student.page.add_init_script(
-        "const get = HTMLCanvasElement.prototype.getContext;"
-        "HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {"
-        "  return kind.includes('webgl') ? null : get.call(this, kind, ...rest) }"
-    )
-    expect(student.open(FOUR + "&solid=1")["figure-surface"]).to_contain_text("needs WebGL")
-    student.drag(0, -50)
-    student.reads(w1=np.polyfit(*np.transpose(student.points()), 1)[0])
+    first = picture()
+    student.drag(60, 20, "figure-surface")
+    until(lambda: "angle" in student.link())
+    turned = picture()
+    assert turned != first
+    student.reload().settle()
+    until(lambda: picture() == turned)
+    student.hold(0, -40)
+    student.settle()
+    held = picture()
+    student.page.mouse.move(*np.add(student.centre(), (0, -40)))
+    until(lambda: picture() != held)

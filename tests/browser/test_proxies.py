@@ -141,7 +141,7 @@ def test_all_works_where_a_proxy_strips_a_prefix_and_the_port(server, new_studen
         expect(opened.value.locator(".st-key-prose-glossary")).to_be_visible()
         student.click("share")
         student["scene"].first.click()
-        expect(student["sheet-verdict"]).to_be_visible()
+        expect(student["figure-verdict"]).to_be_visible()
         student.visit("Gaussian likelihood")
         assert urlsplit(page.url).path == "/user/ana/likelihood"
         assert astray == []

@@ -55,7 +55,7 @@ def test_the_game_can_be_won(student):
     student.open("shatter?view=game&x=5").click("button-hand-over")
     expect(student["point"]).to_have_count(0)
     student.drag(300, 0, "handle", 1)
-    expect(student["sheet-game"]).to_contain_text("You win")
+    expect(student["figure-game"]).to_contain_text("You win")
 
 
 def test_exercises(student):

@@ -3,17 +3,17 @@ from playwright.sync_api import expect
 
 
 def test_the_table_the_points_and_the_verdict_keep_in_step(student):
-    expect(student.open("systems")["sheet-verdict"]).to_contain_text("No exact solution")
+    expect(student.open("systems")["figure-verdict"]).to_contain_text("No exact solution")
     (_, low), (_, high) = student.centre(index=0), student.centre(index=2)
     student.hold(0, (low - high) / 20 + 2, index=1)  # Two pixels off, and it snaps onto the line.
     expect(student["cell-1-1"]).to_have_value("2")
-    expect(student["sheet-verdict"]).to_contain_text("Exactly one solution")
+    expect(student["figure-verdict"]).to_contain_text("Exactly one solution")
     student.page.mouse.up()
     student.type("cell-2-0", "4")
     assert student.points() == [[1, 1], [2, 2], [4, 3]]
     student.click("button-widen")
     student.type("cell-2-1", "1")
-    expect(student["sheet-verdict"]).to_contain_text("X⁻¹ exists")
+    expect(student["figure-verdict"]).to_contain_text("X⁻¹ exists")
     assert student.reload()["cell-2-1"].input_value() == "1"
 
 
@@ -35,9 +35,9 @@ def test_a_plain_matrix_can_be_pasted_and_eliminated(student):
     student.click("paste-apply")
     student.reads(rank=2)
     student.click("op-step")
-    expect(student["sheet-elimination"]).to_contain_text("R₁ ↔ R₂")
+    expect(student["figure-elimination"]).to_contain_text("R₁ ↔ R₂")
     student.click("op-step")
-    expect(student["sheet-elimination"]).to_contain_text("1/3")
+    expect(student["figure-elimination"]).to_contain_text("1/3")
 
 
 @pytest.mark.parametrize("who", ["student", "offline_student"])

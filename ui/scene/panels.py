@@ -85,10 +85,14 @@ class Solid(Placed):
 
     titles: Sequence[str]
     description: str
-    bodies: Sequence[Body] | None
-    """None while `viewer.moving`: the figure then stays as it is, until the release."""
+    bodies: Sequence[Body]
+    keys: Sequence[str] = ()
+    """In a chapter, what its words call each body."""
     eye: tuple[float, float, float] = (1.35, -1.75, 1.0)
     ranges: Sequence[Range] = ()
+    """Of the first axes. The others are those of the bodies."""
+    equal_scales: bool = False
+    """Draws the box as a cube, so that angles are true if the ranges are equally long."""
     key: Sequence[Mark] = ()
     """Marks for the legend alone."""
 

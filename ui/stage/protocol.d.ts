@@ -257,9 +257,11 @@ declare namespace Py {
     kind: "Solid";
     titles: Array<string>;
     description: string;
-    bodies: Array<Body> | null;
+    bodies: Array<Body>;
+    keys: Array<string>;
     eye: [number, number, number];
     ranges: Array<Range>;
+    equal_scales: boolean;
     key: Array<Mark>;
   };
   type TableColumn = {

@@ -153,6 +153,7 @@ export class Session {
   /** @param {Py.Reply} reply */
   receive(reply) {
     const { store, opening } = this;
+    const panels = store.scene?.panels;
     const [visit, requestNumber, stateNumber] = reply.tag.split(" ");
     const version = { requestNumber: Number(requestNumber), stateNumber: Number(stateNumber) };
     if (visit !== this.link.name || reply.language !== this.component.data.setup.language) return;
@@ -172,10 +173,8 @@ export class Session {
       store.refuse();
       this.complain([this.words.say("notice.refused"), ...reply.problems]);
     }
-    if (opening) {
-      applyZoom(store);
-      this.record();
-    }
+    if (opening) applyZoom(store);
+    if (opening || store.scene?.panels !== panels) this.record(); // A figure that goes takes its zoom.
     this.draw();
   }
 

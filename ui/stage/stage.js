@@ -101,7 +101,7 @@ export class Stage {
     if (key === this.lit) return;
     this.lit = key;
     this.story?.beats.live.light(key);
-    for (const plot of this.panels.plots) plot.update(plot.spec);
+    for (const figure of this.panels.figures) figure.update(figure.spec);
   }
 
   readTheme() {

@@ -57,7 +57,7 @@ class PlaneFigures:
             "plane",
             titles=[_shortened(title) for title in self.titles],
             description=words("features.description.plane"),
-            bodies=None if self.viewer.moving else self._bodies(),
+            bodies=self._bodies(),
             eye=(-1.2, -1.9, 0.65),
             key=key,
             share=1.2,

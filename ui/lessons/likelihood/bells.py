@@ -51,7 +51,7 @@ def _ridge_figure(bench: NoiseBench) -> Solid:
         "ridge",
         titles=(*points.axis_titles(bench.state, bench.words), "p(y | x)"),
         description=heading,
-        bodies=None if bench.viewer.moving else [_ridge(bench), *_stems(bench)],
+        bodies=[_ridge(bench), *_stems(bench)],
         eye=(-1.9, -1.2, 1.1),
         ranges=(bench.frame.x, padded(bench.frame.y, margin=0.3), (0, top)),
         heading=heading,

@@ -108,7 +108,7 @@ def _solid(bench: NoiseBench, space: WeightSpace, hill: Hill, frame: Frame) -> S
         space,
         frame,
         _symbol(bench),
-        lambda: space.mesh(radii, _heights(hill, bench.state.height, radii)),
+        space.mesh(radii, _heights(hill, bench.state.height, radii)),
         own=own,
         peak=peak,
     )

@@ -36,7 +36,7 @@ def parts(bowl: Bowl, frame: Frame) -> Scene:
     ]
     if bowl.state.solid:
         solid = bowl.landscape(
-            space, frame, "Σ|r|", lambda: facets.mesh(up_to=own), own=own, color=Color.ROBUST
+            space, frame, "Σ|r|", facets.mesh(up_to=own), own=own, color=Color.ROBUST
         )
         figures.append(solid)
     return Scene(

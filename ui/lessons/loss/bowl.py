@@ -55,7 +55,7 @@ class Bowl(Workbench[LossState]):
             space,
             frame,
             "E",
-            lambda: space.mesh(radii, surface.contour_errors(space.least, radii)),
+            space.mesh(radii, surface.contour_errors(space.least, radii)),
             own=float(self.error),
             peak=space.least,
             share=share,

@@ -30,7 +30,7 @@ def parts(bowl: Bowl, frame: Frame) -> Scene:
             space,
             frame,
             "Σr",
-            lambda: space.trough(lifts, totals),
+            space.trough(lifts, totals),
             own=float(own),
             color=Color.MEAN,
         )

@@ -1,6 +1,6 @@
 """Draggable points with the student's line and the best one: where /loss and /likelihood start."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -126,25 +126,20 @@ class Workbench(Generic[L]):
         space: WeightSpace,
         frame: Frame,
         title: str,
-        mesh: Callable[[], Mesh],
+        mesh: Mesh,
         *,
         own: float,
         peak: float | None = None,
         color: Color = Color.BEST,
         share: float = 1,
     ) -> Solid:
-        """A surface over weight space, with the heights of the student's line and of the best.
-
-        `mesh` is not called during a gesture, which the surface does not follow.
-        """
-        bodies: list[Body] | None = None
-        if not self.viewer.moving:
-            bodies = [Surface(*mesh(), color)]
-            place = space.place(self.own)
-            if frame.holds(*place):
-                bodies.append(Beads([[*place, own]], Color.OWN, size=7))
-            if peak is not None and not space.is_valley:
-                bodies.append(Beads([[*space.centre, peak]], Color.POINT, symbol="diamond", size=4))
+        """A surface over weight space, with the heights of the student's line and of the best."""
+        bodies: list[Body] = [Surface(*mesh, color)]
+        if peak is not None and not space.is_valley:
+            bodies.append(Beads([[*space.centre, peak]], Color.POINT, symbol="diamond", size=4))
+        place = space.place(self.own)
+        if frame.holds(*place):
+            bodies.append(Beads([[*place, own]], Color.OWN, size=7))
         return Solid(
             "surface",
             titles=(*space.symbols, title),

@@ -110,9 +110,10 @@ def _space(training: Training, viewer: Viewer) -> Solid:
         "space",
         titles=("x₁", "x₂", "x₃"),
         description=words("shatter.description.planes"),
-        bodies=None if viewer.moving else _bodies(training),
+        bodies=_bodies(training),
         eye=(1.55, -1.25, 0.75),
         ranges=[ROOM, ROOM, ROOM],
+        equal_scales=True,
         key=[
             *class_key(words),
             Area([], [], Color.BEST.faded(0.3), words("shatter.planes.legend")),

@@ -53,9 +53,10 @@ def _figure(system: ExactSystem, projection: Projection, size: float, viewer: Vi
         "projection",
         titles=[words("systems.axis_example", i=i + 1) for i in range(DIMENSIONS)],
         description=words("systems.labels_space"),
-        bodies=None if viewer.moving else _bodies(system, projection, size),
+        bodies=_bodies(system, projection, size),
         eye=(-1.75, 0.25, 1.0),
         ranges=[around(middle, reach=0.68 * size) for middle in centre],
+        equal_scales=True,
         key=[
             Area([], [], Color.BEST.faded(0.3), words("systems.legend.column_space")),
             Curve([], [], Color.OWN, "r = y − Xw", width=3),

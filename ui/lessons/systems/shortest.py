@@ -174,8 +174,9 @@ def _in_space(choice: Choice, viewer: Viewer) -> Solid:
         "solutions",
         titles=("w₀", "w₁", "w₂"),
         description=viewer.words("space.solid"),
-        bodies=None if viewer.moving else _bodies(choice),
+        bodies=_bodies(choice),
         ranges=[around(w / 2, reach=1.6 * choice.scale) for w in choice.minimisers.shortest],
+        equal_scales=True,
         heading=viewer.words("space.solid"),
     )
 

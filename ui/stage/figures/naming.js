@@ -103,6 +103,6 @@ function written(name, mark, at, axes) {
   return { type: "scatter", mode: "text", x, y, text: [name], textfont };
 }
 
-/** A mark's colour at full strength. @param {Py.Mark | undefined} mark */
+/** A mark's colour at full strength. @param {Py.Mark | Py.Body | undefined} mark */
 export const hueOf = (mark) =>
   /** @type {Py.Color} */ (mark && "color" in mark ? mark.color.split("/")[0] : "$point");

@@ -20,15 +20,8 @@ export function baseLayout({ theme, words }) {
 
 /** Text that Plotly shows as it is, rather than as markup, a template or a colour. @param {string} text */
 export function literal(text) {
-  return noColor(text.replace(/[&<>%]/g, (sign) => `&#${sign.charCodeAt(0)};`));
+  return text.replace(/[&<>%]/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/^\$/, "\u200b$$");
 }
-
-/** The same for 3-D figures, which decode entities first and then look for tags. @param {string} text */
-export function literalInSpace(text) {
-  return noColor(text.replaceAll("&", "&amp;").replaceAll("<", "＜"));
-}
-
-const noColor = (/** @type {string} */ text) => text.replace(/^\$/, "\u200b$$");
 
 /** @param {string} title @param {Interval} range @param {Py.Axis} axis */
 export function axisLayout(title, range, axis) {
@@ -73,7 +66,7 @@ export function handleTrace({ x, y, color, free }) {
     x: [x],
     y: [y],
     marker: { symbol, size: 20, color: "$paper/0.9", line: { color, width: 3 } },
-    text: { x: "↔\ufe0e", y: "↕\ufe0e", xy: "", "": "" }[free],
+    text: [{ x: "↔\ufe0e", y: "↕\ufe0e", xy: "", "": "" }[free]],
     textfont: { color },
     cliponaxis: false,
   };
@@ -107,12 +100,13 @@ export function config({ words }, actions, builtIn) {
 
 /**
  * Download a figure as a picture. It cannot take the page's font along, so it gets a common one.
- * @param {Stage} stage @param {string} id @param {PlotlyElement} graph @param {{ type: string, name?: string }[]} marks
+ * @param {Stage} stage @param {string} id @param {PlotlyElement} graph @param {Trace[]} marks
  */
 export function savePicture({ theme, setup }, id, graph, marks, format = "png") {
   const names = marks.map(({ name }) => name);
   const listed = marks.map((mark, k) => ({
     ...mark,
+    text: mark.text?.map(literal),
     showlegend: Boolean(mark.name) && names.indexOf(mark.name) === k,
   }));
   const font = { family: "Arial, sans-serif", size: 14, color: theme.color("$point") };

@@ -1,4 +1,4 @@
-/** Turns colour roles such as "$best/0.2" or "$best-pale" into the colours of the theme in use. */
+/** Turns colour roles such as "$best/0.2" into the colours of the theme in use. */
 
 export class Theme {
   /** @type {Map<string, string>} */
@@ -22,9 +22,7 @@ export class Theme {
     let color = this.colors.get(role);
     if (color === undefined) {
       const [name, opacity = "1"] = role.slice(1).split("/");
-      const [base, pale] = name.split("-");
-      const parts = this.style.getPropertyValue(`--sl-${base}`).split(",").map(Number);
-      color = `rgba(${parts.map((part) => (pale ? Math.round(part / 4 + 191) : part))}, ${opacity})`;
+      color = `rgba(${this.style.getPropertyValue(`--sl-${name}`)}, ${opacity})`;
       this.colors.set(role, color);
     }
     return color;
@@ -34,7 +32,7 @@ export class Theme {
   colored(part) {
     return JSON.parse(
       JSON.stringify(part).replace(
-        /"(\$[a-z-]+(?:\/[\d.]+)?)"/g,
+        /"(\$[a-z]+(?:\/[\d.]+)?)"/g,
         (_, role) => `"${this.color(role)}"`,
       ),
     );

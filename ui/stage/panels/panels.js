@@ -39,6 +39,10 @@ export class Panels {
     return this.parts.filter((part) => part instanceof Plot);
   }
 
+  get figures() {
+    return this.parts.filter((part) => part instanceof Plot || part instanceof Solid);
+  }
+
   get hasTable() {
     return this.parts.some((part) => part instanceof Table);
   }
@@ -76,8 +80,7 @@ export class Panels {
     for (const [i, child] of [...this.list.element.children].entries()) {
       child.classList.toggle("sl-half", Boolean(panels[i].half));
     }
-    for (const part of this.parts)
-      if (part instanceof Plot || part instanceof Solid) part.measure();
+    for (const figure of this.figures) figure.measure();
   }
 }
 

@@ -48,7 +48,7 @@ export function sheetPanel({ id }) {
   const element = el("div", {
     class: "sl-worked sl-sheet",
     tabindex: "0",
-    "data-testid": `sheet-${id}`,
+    "data-testid": `figure-${id}`,
   });
   const changed = watcher();
   return {

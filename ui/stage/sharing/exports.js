@@ -3,9 +3,8 @@
 import { post } from "../channel/channel.js";
 import { button, el } from "../common/dom.js";
 import { shownNumber } from "../common/format.js";
-import { traceOf } from "../figures/bodies.js";
+import { pointsOf } from "../figures/bodies.js";
 import { Plot } from "../figures/plot.js";
-import { savePicture } from "../figures/plotly.js";
 import { Solid } from "../figures/solid.js";
 import { Tiles } from "../panels/tiles.js";
 import { tilesAsSvg } from "../panels/tiles-svg.js";
@@ -21,6 +20,18 @@ function kindOf({ meta, mode }) {
   if (meta) return meta;
   if (!mode) return "surface";
   return mode.includes("markers") ? "points" : "line";
+}
+
+/** @param {Py.Body} body @returns {Drawn} */
+function columnsOf(body) {
+  const points = pointsOf(body).filter((point) => point.every(Number.isFinite));
+  const [x, y, z] = [0, 1, 2].map((axis) => points.map((point) => point[axis]));
+  return {
+    x,
+    y,
+    z,
+    mode: { Beads: "markers", Wire: "lines", Surface: "", Polygon: "" }[body.kind],
+  };
 }
 
 /**
@@ -67,8 +78,8 @@ function exporter(stage, panel, part) {
   }
   if (part instanceof Solid) {
     return {
-      picture: (format) => savePicture(stage, panel.id, part.graph, [], format),
-      rows: () => traceRows(part.spec.bodies?.map(traceOf) ?? [], part.spec.titles, say),
+      picture: (format) => part.save(format),
+      rows: () => traceRows(part.spec.bodies.map(columnsOf), part.spec.titles, say),
     };
   }
   if (part instanceof Tiles) {

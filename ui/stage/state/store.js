@@ -20,6 +20,8 @@ export class Store {
   known = {};
   /** The axes on screen, by figure. One that is missing takes the scene's. */
   frames = /** @type {Record<string, Py.Frame>} */ ({});
+  /** The turn and the tilt of each 3-D figure that was turned. */
+  angles = /** @type {Record<string, Interval>} */ ({});
   /** @type {Py.Scene | null} */
   scene = null;
   /** @type {Py.OpenExercise | null} */
@@ -179,6 +181,13 @@ export class Store {
   reframe(figure, frame) {
     const { [figure]: _, ...others } = this.frames;
     this.frames = frame ? { ...others, [figure]: frame } : others;
+    this.refresh();
+  }
+
+  /** @param {string} figure @param {Interval | null} angle null hands the choice back to the scene */
+  turn(figure, angle) {
+    const { [figure]: _, ...others } = this.angles;
+    this.angles = angle ? { ...others, [figure]: angle } : others;
     this.refresh();
   }
 

@@ -78,10 +78,9 @@ export class LiveWords {
 
   /** @param {Py.Scene} scene */
   color(scene) {
-    const plots = scene.panels.filter((panel) => panel.kind === "Plot");
     for (const word of this.marks) {
       const key = String(word.dataset.mark);
-      const mark = plots.map(({ marks, keys }) => marks[keys.indexOf(key)]).find(Boolean);
+      const mark = scene.panels.map((panel) => markOf(panel, key)).find(Boolean);
       word.style.setProperty("--color", cssColor(hueOf(mark)));
     }
   }
@@ -90,4 +89,10 @@ export class LiveWords {
   light(key) {
     for (const word of this.marks) word.classList.toggle("sl-lit", word.dataset.mark === key);
   }
+}
+
+/** @param {Py.Panel} panel @param {string} key @returns {Py.Mark | Py.Body | undefined} */
+function markOf(panel, key) {
+  if (panel.kind === "Plot") return panel.marks[panel.keys.indexOf(key)];
+  return panel.kind === "Solid" ? panel.bodies[panel.keys.indexOf(key)] : undefined;
 }

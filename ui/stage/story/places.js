@@ -89,7 +89,7 @@ export class Places {
     const read = state.chapter || store.state.chapter;
     const chapters = { ...recall(KEY)?.chapters, [setup.slug]: read };
     if (read) retain(KEY, { format: 1, chapters });
-    Object.assign(store, rest);
+    Object.assign(store, rest, { angles: {} });
     store.restore({ ...store.snapshot(), state, frames: {} });
   }
 

@@ -8,7 +8,7 @@ import { addressOf } from "../state/link.js";
 const KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
 
 const TAKES_ARROWS =
-  "input, select, textarea, .sl-handles > *, [data-testid=tile], .sl-table .sl-remove";
+  "input, select, textarea, .sl-handles > *, .sl-turnable, [data-testid=tile], .sl-table .sl-remove";
 
 export const isPresenting = () => address().searchParams.get("present") === "1";
 
