@@ -184,10 +184,15 @@ export class Store {
     this.refresh();
   }
 
-  /** @param {string} figure @param {Interval | null} angle null hands the choice back to the scene */
+  /**
+   * Leave a figure at whole degrees, which its link then holds exactly.
+   * @param {string} figure @param {Interval | null} angle null hands the choice back to the scene
+   */
   turn(figure, angle) {
     const { [figure]: _, ...others } = this.angles;
-    this.angles = angle ? { ...others, [figure]: angle } : others;
+    this.angles = angle
+      ? { ...others, [figure]: [Math.round(angle[0]), Math.round(angle[1])] }
+      : others;
     this.refresh();
   }
 
