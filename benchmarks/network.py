@@ -18,8 +18,8 @@ SECONDS = 2
 DRAGS = [
     ("fit?view=line", "point"),
     ("loss?view=surface", "point"),
-    ("systems", "point"),
-    ("likelihood", "point"),
+    ("systems?view=verdict", "point"),
+    ("likelihood?view=bells", "point"),
     ("features", "point"),
     ("pac", "corner"),
     ("shatter", "point"),

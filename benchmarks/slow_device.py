@@ -11,7 +11,7 @@ from benchmarks.drag_latency import HANDLE, drag, launch, open_page
 from benchmarks.server import CHECKOUT, serving
 
 # Each link, and the element whose change ends a step: the browser's fit, or Python's whole scene.
-CASES = {"fit?n=5000&seed=1": "w1", "loss?view=surface": "frame", "likelihood": "frame"}
+CASES = {"fit?n=5000&seed=1": "w1", "loss?view=surface": "frame", "likelihood?view=bells": "frame"}
 
 
 def command_in(checkout: Path) -> tuple[str, ...]:

@@ -82,6 +82,7 @@ def setup_of(slug: str, language: str) -> Setup:
         title=words(f"{slug}.title"),
         words=words.under("stage."),
         defaults=lesson.state().as_json(),
+        whole_fields=[name for name, each in lesson.state.fields.items() if each.is_whole],
         views=[Tab(id=view, **words.under(f"{slug}.view.{view}.")) for view in lesson.views],
         steps=[
             GuidedStep(edit=edit, **words.under(f"{slug}.step.{name}."))

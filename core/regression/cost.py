@@ -12,6 +12,12 @@ FEATURES = (32, 64, 128, 256, 512, 1024)
 SIZES = (*((n, FIXED_FEATURES) for n in ROWS), *((FIXED_ROWS, n) for n in FEATURES))
 
 
+def multiplications(rows: Floats, features: int) -> tuple[Floats, float]:
+    """About how many it takes to form every entry of XᵀX, and to solve by elimination."""
+    size = features + 1
+    return rows * size**2, size**3 / 3
+
+
 def time_normal_equations(rows: int, features: int) -> tuple[float, float]:
     """Seconds to form XᵀX and Xᵀy, and seconds to solve for w, in floating point.
 

@@ -28,6 +28,13 @@ def log_density(misses: ArrayLike, sigma: float) -> Floats:
     return log_likelihood(1, np.square(misses) / 2, sigma)
 
 
+def laplace_density(misses: Floats, sigma: float) -> Floats:
+    """exp(−|r| / b) / 2b, where b = σ/√2 makes the standard deviation σ."""
+    b = sigma / math.sqrt(2)
+    densities: Floats = np.exp(-np.abs(misses) / b) / (2 * b)
+    return densities
+
+
 def ridge(line: Line, sigma: float, x: Floats, misses: Floats) -> tuple[Floats, Floats, Floats]:
     """Tables of x, of y = h(x) + r and of p(y | x): a column for each x, a row for each r."""
     along, across = np.meshgrid(x, misses)

@@ -15,6 +15,20 @@ def norm(vector: Floats) -> float:
     return math.hypot(*vector)
 
 
+def intercepts_through(x: float, y: float, slopes: Floats) -> Floats:
+    """The lines through (x, y) have w₀ = y − x·w₁, which is a straight line in weight space."""
+    return y - x * slopes
+
+
+def lines_through_pairs(x: Floats, y: Floats) -> Floats:
+    """A row (w₀, w₁) for each two points with different x: where their equations both hold."""
+    first, second = np.triu_indices(len(x), 1)
+    apart = x[first] != x[second]
+    first, second = first[apart], second[apart]
+    slopes = (y[second] - y[first]) / (x[second] - x[first])
+    return np.column_stack([y[first] - x[first] * slopes, slopes])
+
+
 @dataclass(frozen=True, eq=False)
 class Minimisers:
     """All the weights with the least error: X⁺y + v, for every v with Xv = 0."""

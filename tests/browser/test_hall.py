@@ -18,7 +18,7 @@ def saved(student, testid):
 
 @pytest.mark.parametrize(("width", "height"), [(1366, 768), (1920, 1080)])
 def test_present_mode_fills_the_projector_and_follows_a_clicker(new_student, width, height):
-    student = new_student(viewport={"width": width, "height": height}).open("likelihood?present=1")
+    student = new_student(viewport={"width": width, "height": height}).open("overfit?present=1")
     for _ in range(3):  # The first step, its answer, the second step.
         student.page.keyboard.press("PageDown")
         student.settle()

@@ -25,10 +25,11 @@ def test_pasted_rows_outlast_other_lessons_steps_exercises_and_removal(student):
     student.click("table-rename")
     student.type("table-name", "<b>Lab</b> 1")
     expect(student.visit("Exact solution")["alert"]).to_contain_text("“<b>Lab</b> 1” has too many")
+    student.click("explore")
     expect(mine(student, "example")).to_be_disabled()
     student.click("button-widen")
     student.click("undo")
-    student.click("task-1")
+    student.click("test")
     student.drag(0, -40)
     assert student.visit("Fit a line").points() == TWENTY
     student.visit("Exact solution")
@@ -93,6 +94,7 @@ def test_edited_points_reach_every_view_and_every_lesson_that_holds_them(student
     expect(student.visit("Exact solution")["alert"]).to_contain_text(
         "only the lesson it was made in"
     )
+    student.click("explore")
     student.click("button-widen")
     student.visit("Fit a line").click("explore")
     student.choose("data", "anscombe1")

@@ -36,8 +36,8 @@ def test_plotlys_private_fields_mean_what_we_take_them_to(student):
 
 
 def test_no_field_is_so_small_that_an_iphone_zooms_in_on_it(new_student):
-    student = new_student(**PHONE).open("systems")
-    student.click("task-1")
+    student = new_student(**PHONE).open("systems?view=verdict")
+    student.click("test")
     student.click("share")
     student.click("scenes-add")
     for size in ({"width": 390, "height": 800}, {"width": 932, "height": 430}):

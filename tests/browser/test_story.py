@@ -3,9 +3,11 @@
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from scipy import stats
 
 from tests.browser.driver import until
 from ui.lessons.fit.story import CHAPTERS, DEFAULT
+from ui.lessons.likelihood.story import MIDDLE
 from ui.scene.story import Goal
 
 SMALLEST_TEXT = """() => Math.min(
@@ -196,3 +198,9 @@ def test_the_whole_story_is_one_page_with_its_figures(student):
     student["handout-close"].click()
     is_at(student, "trend")
     expect(student["chapters"]).to_be_focused()
+
+
+def test_a_chapter_opened_by_its_link_speaks_of_the_point_that_it_draws(student):
+    density = stats.norm.pdf(DEFAULT.y[MIDDLE], 3.2 + 0.2 * DEFAULT.x[MIDDLE])
+    student.open("likelihood?chapter=bell").settle()
+    expect(student["chapter"].locator("[data-live=density]")).to_have_text(f"{density:.3g}")

@@ -3,7 +3,9 @@ from playwright.sync_api import expect
 
 
 def test_the_table_the_points_and_the_verdict_keep_in_step(student):
-    expect(student.open("systems")["figure-verdict"]).to_contain_text("No exact solution")
+    expect(student.open("systems?view=verdict")["figure-verdict"]).to_contain_text(
+        "No exact solution"
+    )
     (_, low), (_, high) = student.centre(index=0), student.centre(index=2)
     student.hold(0, (low - high) / 20 + 2, index=1)  # Two pixels off, and it snaps onto the line.
     expect(student["cell-1-1"]).to_have_value("2")

@@ -125,7 +125,8 @@ def test_the_powers_are_read_from_the_measured_times():
     ],
 )
 def test_the_script_works_out_the_pages_numbers(query):
-    check_script("systems", query)
+    # That readout is a text, which lists w0, w1 and so on.
+    check_script("systems", query, left_out=["shortest-w"])
 
 
 def test_the_script_for_the_cost_takes_its_own_times():

@@ -91,6 +91,7 @@ def test_any_chapter_draws_any_points_at_any_stop(slug, data):
     values = st.sampled_from([0, 1, 2, -1e100, 1e100, 1e-100])
     points = data.draw(st.lists(st.tuples(values, values), max_size=3))
     state = {"x": [x for x, _ in points], "y": [y for _, y in points], "reply": 1}
+    state |= {"x2": None, "x3": None}  # A chapter's further columns would be of another length.
     assert scene_at(slug, chapter, data.draw(st.integers(0, 9)), state)["panels"]
 
 

@@ -55,6 +55,8 @@ class Field(Ref, Generic[T]):
         allowed: str,
         group: str = "",
         options: Sequence[T] = (),
+        *,
+        is_whole: bool = False,
     ) -> None:
         self.default = default
         self.check = check
@@ -62,6 +64,7 @@ class Field(Ref, Generic[T]):
         """What a link may give, for the documentation."""
         self.group = group
         self.options = options
+        self.is_whole = is_whole
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.attribute = name
@@ -122,7 +125,7 @@ def whole(default: Whole, low: int, high: int, *, group: str = "") -> Field[Whol
     def check(value: object, name: str) -> int:
         return as_whole(value, name, low, high)
 
-    return Field(default, check, f"a whole number from {low:,} to {high:,}", group)
+    return Field(default, check, f"a whole number from {low:,} to {high:,}", group, is_whole=True)
 
 
 def number(

@@ -176,6 +176,8 @@ class Setup:
     title: str
     words: Mapping[str, str]
     defaults: Mapping[str, object]
+    whole_fields: Sequence[str]
+    """Those that hold a whole number."""
     views: Sequence[Tab]
     steps: Sequence[GuidedStep]
     chapters: Sequence[ChapterText]

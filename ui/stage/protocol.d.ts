@@ -528,6 +528,7 @@ declare namespace Py {
     title: string;
     words: Record<string, string>;
     defaults: Record<string, Value>;
+    whole_fields: Array<string>;
     views: Array<Tab>;
     steps: Array<GuidedStep>;
     chapters: Array<ChapterText>;

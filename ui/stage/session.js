@@ -109,13 +109,14 @@ export class Session {
     const common = {
       lesson: slug,
       language,
+      selected,
       lacking: this.courier.lacking,
       labels: moving || this.opening ? {} : fieldLabels(this.store.scene),
       tag: `${this.link.name} ${requestNumber} ${stateNumber}`,
     };
     return this.opening
       ? { ...common, opening: true, state: this.opening.state }
-      : { ...common, state, selected, moving, frames, job: this.store.running ?? "" };
+      : { ...common, state, moving, frames, job: this.store.running ?? "" };
   }
 
   changed() {

@@ -3,7 +3,7 @@
 from ui.lessons.likelihood import bells, noise, over_sigma, over_weights, readings, samples, script
 from ui.lessons.likelihood.exercises import EXERCISES
 from ui.lessons.likelihood.state import SUITED_TO_DATA, LikelihoodState
-from ui.lessons.likelihood.steps import STEPS
+from ui.lessons.likelihood.story import STORY
 from ui.lessons.shared.points import table_room, with_own_data
 from ui.scene.lesson import Lesson, by_view
 
@@ -19,10 +19,10 @@ VIEWS = {
 LESSON = Lesson(
     slug="likelihood",
     state=LikelihoodState,
-    scene=with_own_data("likelihood", by_view(VIEWS), SUITED_TO_DATA),
-    steps=STEPS,
+    scene=with_own_data("likelihood", STORY.over(by_view(VIEWS)), SUITED_TO_DATA),
+    story=STORY,
     exercises=EXERCISES,
     script=script.calls,
-    display_fields=(LikelihoodState.table, LikelihoodState.solid),
+    display_fields=(LikelihoodState.table, LikelihoodState.solid, LikelihoodState.formulas),
     table_room=table_room(*SUITED_TO_DATA),
 )

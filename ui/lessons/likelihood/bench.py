@@ -8,6 +8,7 @@ from core.inputs import LARGEST
 from core.regression import likelihood
 from ui.lessons.likelihood.state import SUITED_TO_DATA, Height, LikelihoodState
 from ui.lessons.shared import points
+from ui.lessons.shared.formulas import formula_parts
 from ui.lessons.shared.lines import BEST_W0, BEST_W1
 from ui.lessons.shared.workbench import Workbench, without_points
 from ui.scene.controls import Select, Slider, menu
@@ -82,7 +83,8 @@ class NoiseBench(Workbench[LikelihoodState]):
         )
         sigma = Scene(controls=[slider], values={LikelihoodState.sigma: self.sigma})
         data = points.data_parts(self.state, self.words, SUITED_TO_DATA)
-        return self.live_values() + sigma + view + data
+        formulas = formula_parts(self.state, LikelihoodState.formulas, view, self.words)
+        return self.live_values() + sigma + view + formulas + data
 
 
 def _peak_readout(peak: float | None, words: Words) -> Readout:

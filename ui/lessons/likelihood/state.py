@@ -25,6 +25,8 @@ class LikelihoodState(LineState):
 
     `error` is −ln L beside E, in `weights` only.
     """
+    formulas: Field[bool] = flag(False)
+    """Shows the formulas with the numbers in them, in `bells`, `weights` and `sigma`."""
     size: Field[int] = whole(10, FEWEST_EXAMPLES, MOST_EXAMPLES)
     """N, the number of points in each sample, in `samples`."""
     spread: Field[float] = number(1.0, low=0.01, high=100)

@@ -1,11 +1,6 @@
-"""The chapters' figures: the views' own, less what has not been introduced.
+"""The chapters' figures: the views' own, less what has not been introduced."""
 
-The words know a mark by its colour, as in `mark:own`, so a line and its dot light up together.
-"""
-
-from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import wraps
 
 import numpy as np
 
@@ -13,12 +8,12 @@ from core.inputs import Floats
 from core.regression import surface
 from ui.lessons.loss.bowl import Bowl
 from ui.lessons.loss.state import MOST_TRIES, LossState
+from ui.lessons.shared.chapters import controls, key_of, of_points, plots, solids, with_marks
 from ui.lessons.shared.far_point import FAR, far_dot, far_knob
-from ui.scene.controls import Control
 from ui.scene.fields import Ref
 from ui.scene.handles import Knob, PointHandles
-from ui.scene.marks import Arrow, Band, DataPoints, Dots, Labels, Mark, StraightLine
-from ui.scene.panels import Plot, Solid
+from ui.scene.marks import Dots, Labels, Mark
+from ui.scene.panels import Plot
 from ui.scene.parts import Color
 from ui.scene.scene import Scene
 from ui.scene.story import Moment, live_numbers
@@ -27,65 +22,18 @@ Now = Moment[LossState]
 GRID = 13  # Dots along each side of weight space.
 
 
-def _key(mark: Mark) -> str:
-    """The name of its colour; the data and the gradient have names of their own."""
-    if isinstance(mark, DataPoints | Arrow):
-        return "points" if isinstance(mark, DataPoints) else "arrow"
-    paint = mark.color.value if isinstance(mark.color, Color) else mark.color
-    return paint.removeprefix("$").partition("/")[0]
-
-
-def _with_marks(plot: Plot, marks: Sequence[Mark]) -> Plot:
-    """Only lines and single places keep their names, each once."""
-    shown: list[Mark] = []
-    named = set[str]()
-    for mark in marks:
-        if isinstance(mark, DataPoints):
-            mark = DataPoints(selectable=False)
-        elif isinstance(mark, StraightLine | Dots) and mark.name not in named:
-            named.add(mark.name)
-        elif not isinstance(mark, Labels | Band):
-            mark = replace(mark, name="")
-        shown.append(mark)
-    return replace(plot, marks=shown, keys=[_key(mark) for mark in shown], share=1)
-
-
-def _plots(now: Now, *ids: str, without: Sequence[str] = ()) -> list[Plot]:
-    return [
-        _with_marks(panel, [mark for mark in panel.marks if _key(mark) not in without])
-        for panel in now.view.panels
-        if isinstance(panel, Plot) and panel.id in ids
-    ]
-
-
-def _controls(now: Now, *ids: str) -> list[Control]:
-    return [control for control in now.view.controls if control.id in ids]
-
-
-def _of_points(draw: Callable[[Now], Scene]) -> Callable[[Now], Scene]:
-    """With no points there is no weight space, and the view says so."""
-
-    @wraps(draw)
-    def either(now: Now) -> Scene:
-        if not len(now.state.points):
-            return Scene(panels=_plots(now, "data"), notes=now.view.notes)
-        return draw(now) + Scene(browser_fit=now.view.browser_fit)
-
-    return either
-
-
 def _bare_spaces(now: Now) -> list[Plot]:
     """The student's line, and its dot on an empty plane."""
-    data, weights = _plots(now, "data", "weights", without=["best"])
-    return [data, _with_marks(weights, weights.marks[-1:])]
+    data, weights = plots(now, "data", "weights", without=["best"])
+    return [data, with_marks(weights, weights.marks[-1:])]
 
 
-@_of_points
+@of_points
 def dot(now: Now) -> Scene:
     return Scene(panels=_bare_spaces(now))
 
 
-@_of_points
+@of_points
 def tries(now: Now) -> Scene:
     """A drag of the dot pins the list of tries, to which the scene has added where it rested."""
     state, bowl = now.state, Bowl(now.state, now.viewer)
@@ -108,7 +56,7 @@ def tries(now: Now) -> Scene:
     points = [each for each in data.handles if isinstance(each, PointHandles)]
     panels = [
         replace(data, handles=points),
-        replace(_with_marks(weights, [*marks, *weights.marks]), handles=knobs),
+        replace(with_marks(weights, [*marks, *weights.marks]), handles=knobs),
     ]
     values: dict[Ref, object] = {LossState.tried0: w0, LossState.tried1: w1}
     return Scene(panels=panels, values=values) + live_numbers(tries=len(tried))
@@ -129,72 +77,71 @@ def _grid(bowl: Bowl, plot: Plot) -> Dots:
     return Dots(w0, w1, Color.GUIDE.faded(0.35), size=sizes)
 
 
-@_of_points
+@of_points
 def bowl(now: Now) -> Scene:
-    solids = [replace(panel, share=1.5) for panel in now.view.panels if isinstance(panel, Solid)]
-    return Scene(panels=[*_plots(now, "weights"), *solids])
+    return Scene(panels=[*plots(now, "weights"), *solids(now)])
 
 
-@_of_points
+@of_points
 def both_spaces(now: Now) -> Scene:
     return Scene(
-        panels=_plots(now, "data", "weights"), notes=Bowl(now.state, now.viewer).valley_note()
+        panels=plots(now, "data", "weights"), notes=Bowl(now.state, now.viewer).valley_note()
     )
 
 
-@_of_points
+@of_points
 def signed(now: Now) -> Scene:
     if "lowest" not in now.passed:
-        return Scene(panels=_plots(now, "data", without=["mean"]))
-    return Scene(panels=_plots(now, "data", "weights"))
+        return Scene(panels=plots(now, "data", without=["mean"]))
+    return Scene(panels=plots(now, "data", "weights"))
 
 
 def _two_lines(now: Now, *, movable: bool) -> Scene:
     """The best lines under both losses, with the far point picked out."""
     points = now.state.points
-    (data,) = _plots(now, "data", without=["own"])
+    (data,) = plots(now, "data", without=["own"])
     handles = [each for each in data.handles if isinstance(each, PointHandles)]
     knobs = far_knob(points, now.viewer.words) if movable else []
-    plot = replace(_with_marks(data, [*data.marks, far_dot(points)]), handles=[*handles, *knobs])
+    plot = replace(with_marks(data, [*data.marks, far_dot(points)]), handles=[*handles, *knobs])
     return Scene(panels=[plot]) + live_numbers(far_x=points.x[FAR], far_y=points.y[FAR])
 
 
-@_of_points
+@of_points
 def absolute(now: Now) -> Scene:
     return _two_lines(now, movable="follows" in now.passed)
 
 
-@_of_points
+@of_points
 def lever(now: Now) -> Scene:
     scene = _two_lines(now, movable="protects" in now.passed)
     if "protects" in now.passed:
         return scene
-    plots = [plot for plot in scene.panels if isinstance(plot, Plot)]
-    hidden = [_with_marks(plot, [m for m in plot.marks if _key(m) != "robust"]) for plot in plots]
+    drawn = [plot for plot in scene.panels if isinstance(plot, Plot)]
+    hidden = [with_marks(plot, [m for m in plot.marks if key_of(m) != "robust"]) for plot in drawn]
     return replace(scene, panels=hidden)
 
 
-@_of_points
+@of_points
 def facets(now: Now) -> Scene:
-    return Scene(panels=_plots(now, "data", "weights", without=["best"]))
+    return Scene(panels=plots(now, "data", "weights", without=["best"]))
 
 
-@_of_points
+@of_points
 def gradient(now: Now) -> Scene:
     unseen = [] if "steepest" in now.passed else ["arrow"]
-    plots = _plots(now, "weights", "slice0", "slice1", without=unseen)
-    return Scene(panels=plots, controls=_controls(now, "factor") if "level" in now.passed else [])
+    shown = plots(now, "weights", "slice0", "slice1", without=unseen)
+    return Scene(panels=shown, controls=controls(now, "factor") if "level" in now.passed else [])
 
 
-@_of_points
+@of_points
 def descent(now: Now) -> Scene:
     shown = ["t", "rate"] if "faster" in now.passed else ["t"]
     limit = surface.stable_limit(Bowl(now.state, now.viewer).space.sums)
-    scene = Scene(panels=_plots(now, "weights"), controls=_controls(now, *shown))
+    scene = Scene(panels=plots(now, "weights"), controls=controls(now, *shown))
     return scene + live_numbers(rate=LossState.rate, limit=limit)
 
 
-@_of_points
+@of_points
 def needles(now: Now) -> Scene:
     shown = ["standardise", "rate"] if "rescue" in now.passed else []
-    return Scene(panels=_plots(now, "data", "weights"), controls=_controls(now, *shown))
+    return Scene(panels=plots(now, "data", "weights"), controls=controls(now, *shown))

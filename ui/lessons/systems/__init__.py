@@ -3,7 +3,7 @@
 from ui.lessons.systems import cost, elimination, normal, projection, script, shortest, verdict
 from ui.lessons.systems.exercises import EXERCISES
 from ui.lessons.systems.state import SystemsState
-from ui.lessons.systems.steps import STEPS
+from ui.lessons.systems.story import STORY
 from ui.lessons.systems.table import TABLE_ROOM, with_table
 from ui.scene.lesson import Lesson, by_view
 
@@ -19,11 +19,11 @@ VIEWS = {
 LESSON = Lesson(
     slug="systems",
     state=SystemsState,
-    scene=by_view(VIEWS),
-    steps=STEPS,
+    scene=STORY.over(by_view(VIEWS)),
+    story=STORY,
     exercises=EXERCISES,
     script=script.calls,
-    display_fields=(SystemsState.table,),
+    display_fields=(SystemsState.table, SystemsState.formulas),
     table_room=TABLE_ROOM,
     jobs={"measure": cost.measure_next},
 )

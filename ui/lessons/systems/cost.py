@@ -60,12 +60,13 @@ def scene(state: SystemsState, viewer: Viewer) -> Scene:
     times = np.reshape(state.times or (), (-1, len(STAGES)))
     rows, features = _sweeps(times)
     label = words("systems.cost.measure")
+    notes = ["measured", "method"] if len(times) else ["unmeasured"]
     anew = SystemsState.edit(times=[])
     return Scene(
         panels=[_chart(rows, viewer), _chart(features, viewer)],
         readouts=[*_readouts(rows, words), *_readouts(features, words)],
         controls=[Job("measure", label, anew, done=len(times), total=len(cost.SIZES))],
-        notes=[words("systems.cost.measured" if len(times) else "systems.cost.unmeasured")],
+        notes=[words(f"systems.cost.{note}") for note in notes],
     )
 
 

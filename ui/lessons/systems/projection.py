@@ -5,6 +5,7 @@ import numpy as np
 from core.inputs import Floats
 from core.regression.exact_system import ExactSystem
 from core.regression.system_geometry import Projection, norm, projection_of
+from ui.lessons.shared.formulas import formula_parts
 from ui.lessons.systems.examples import offer
 from ui.lessons.systems.flats import ORIGIN, flat
 from ui.lessons.systems.rows_as_points import points_figure
@@ -43,7 +44,7 @@ def scene(state: SystemsState, viewer: Viewer) -> Scene:
     )
     if 0 < projection.distance < HARD_TO_SEE * size:
         view += offer("scattered", words, because=words("systems.note.small_miss"))
-    return points + view
+    return points + view + formula_parts(state, SystemsState.formulas, view, words)
 
 
 def _figure(system: ExactSystem, projection: Projection, size: float, viewer: Viewer) -> Solid:
@@ -115,7 +116,7 @@ def _right_angle(projection: Projection, size: float) -> list[Body]:
     side = min(0.12 * size, 0.4 * projection.distance)
     up = side * projection.residuals / projection.distance
     back = -side * (fitted / norm(fitted) if fitted.any() else projection.basis[0])
-    return [Wire(fitted + np.array([up, up + back, back]), Color.POINT, width=3)]
+    return [Wire(fitted + np.array([up, up + back, back]), Color.OWN, width=3)]
 
 
 def _readouts(system: ExactSystem, projection: Projection, words: Words) -> list[Readout]:

@@ -1,5 +1,6 @@
 """The set of weights with the least error, and its shortest member."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -51,8 +52,10 @@ def scene(state: SystemsState, viewer: Viewer) -> Scene:
     minimisers = minimisers_of(system)
     formula = [equals("w = X⁺y", system.weights, words)]
     hint = words("systems.shortest")
+    listed = _listed(minimisers.shortest, words)
     shortest = Scene(
         readouts=[
+            Readout("shortest-w", "w", None, hint, color=Color.BEST, text=listed),
             Readout("shortest-norm", "‖w‖", minimisers.least_norm, hint, color=Color.BEST),
             Readout("error", "E", system.error, hint, color=Color.BEST),
         ],
@@ -109,8 +112,11 @@ def _controls(choice: Choice, words: Words) -> list[Control]:
     )
     # What is only an error of rounding is shown as 0.
     rounded = [round(w / scale, ndigits=12) * scale for w in choice.weights]
-    listed = "; ".join(words.number(w, digits=3) for w in rounded)
-    return [slider, Caption("weights", f"w = ({listed})")]
+    return [slider, Caption("weights", f"w = {_listed(rounded, words)}")]
+
+
+def _listed(weights: Iterable[float], words: Words) -> str:
+    return f"({'; '.join(words.number(w, digits=3) for w in weights)})"
 
 
 def _figures(choice: Choice, state: SystemsState, viewer: Viewer) -> Scene:

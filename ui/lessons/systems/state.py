@@ -12,7 +12,7 @@ from core.inputs import Floats
 from core.regression.cost import SIZES
 from core.regression.exact_system import ExactMatrix, ExactSystem
 from core.regression.line import Sums, line_sums
-from ui.lessons.shared.points import PRESETS, PointsState
+from ui.lessons.shared.points import PRESETS, LineState
 from ui.lessons.shared.preview import MOST_LINKED
 from ui.scene.fields import MAX_POINTS, Field, choice, flag, number, numbers, whole
 from ui.scene.state import Conflicts
@@ -23,7 +23,7 @@ ColumnField = Field[Sequence[float] | None]
 MOST_ROWS = 12
 
 
-class SystemsState(PointsState):
+class SystemsState(LineState):
     """The first feature and y are the points that the other lessons have."""
 
     view: Field[View] = choice(get_args(View))
@@ -49,6 +49,12 @@ class SystemsState(PointsState):
     """A seventh feature, as long as `x`."""
     x8: Field[Sequence[float] | None] = numbers(MOST_ROWS, group="points")
     """An eighth feature, as long as `x`."""
+    w0: Field[float | None] = number(None, group="line")
+    """The intercept of the student's line, in the story."""
+    w1: Field[float | None] = number(None, group="line")
+    """Its slope."""
+    formulas: Field[bool] = flag(False)
+    """Shows the vectors with their numbers, in `projection`."""
     table: Field[bool] = flag(False)
     """Shows a table of more than three features in `elimination` and `normal`, which hide it."""
     matrix: Field[bool] = flag(False)

@@ -57,7 +57,7 @@ export class Beats {
     const { open, store } = this;
     if (this.finish) this.finish();
     else if (open?.solution) {
-      this.finish = demonstrate(store, this.sceneAfter(open), (hasEnded) => {
+      this.finish = demonstrate(this.stage, this.sceneAfter(open), (hasEnded) => {
         this.finish = null;
         if (hasEnded) store.advance(null, { passed: [...this.passed, 0] });
       });

@@ -7,10 +7,10 @@ const DURATION = 1400; // Milliseconds.
 
 /**
  * Returns a function that ends it at once.
- * @param {import("../state/store.js").Store} store @param {Values} target
+ * @param {import("../stage.js").Stage} stage @param {Values} target
  * @param {(hasEnded: boolean) => void} then false if the student's hand has taken over
  */
-export function demonstrate(store, target, then) {
+export function demonstrate({ store, setup }, target, then) {
   const [from, began] = [store.known, performance.now()];
   store.end();
   store.begin();
@@ -25,10 +25,11 @@ export function demonstrate(store, target, then) {
     const share = (performance.now() - began) / DURATION;
     if (share >= 1 || !glides || prefersStillness()) return finish();
     const eased = share * share * (3 - 2 * share);
-    const fields = Object.entries(target).map(([name, to]) => [
-      name,
-      between(from[name], to, eased),
-    ]);
+    const fields = Object.entries(target).map(([name, to]) => {
+      const value = between(from[name], to, eased);
+      const isCount = typeof value === "number" && setup.whole_fields.includes(name);
+      return [name, isCount ? Math.round(value) : value];
+    });
     store.edit(Object.fromEntries(fields));
     frame = requestAnimationFrame(step);
   }
@@ -48,7 +49,5 @@ function between(from, to, share) {
     return /** @type {number[]} */ (to.map((each, i) => between(from[i], each, share)));
   }
   if (typeof from !== "number" || typeof to !== "number" || from === to) return to;
-  const value = from + share * (to - from);
-  const isCount = Number.isInteger(from) && Number.isInteger(to) && Math.abs(to - from) > 4;
-  return isCount ? Math.round(value) : Number(value.toPrecision(5));
+  return Number((from + share * (to - from)).toPrecision(5));
 }
