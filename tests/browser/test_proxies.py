@@ -127,7 +127,7 @@ def test_all_works_where_a_proxy_strips_a_prefix_and_the_port(server, new_studen
         page.goto(student.base)
         student["stPageLink-NavLink"].filter(has_text="Exact solution").click()
         expect(student.arrive()["stage"]).to_have_attribute("data-live", "true")
-        assert page.url == f"{student.base}/systems"
+        expect(page).to_have_url(f"{student.base}/systems?chapter=exact")
         student.click("share")
         until(lambda: student["share-qr"].evaluate("image => image.naturalWidth > 0"))
         student.click("scenes-add")
@@ -141,7 +141,7 @@ def test_all_works_where_a_proxy_strips_a_prefix_and_the_port(server, new_studen
         expect(opened.value.locator(".st-key-prose-glossary")).to_be_visible()
         student.click("share")
         student["scene"].first.click()
-        expect(student["figure-verdict"]).to_be_visible()
+        expect(student["chapter"]).to_contain_text("passes close to these three")
         student.visit("Gaussian likelihood")
         assert urlsplit(page.url).path == "/user/ana/likelihood"
         assert astray == []
