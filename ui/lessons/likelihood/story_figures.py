@@ -66,8 +66,7 @@ def logarithm(now: Now) -> Scene:
 
 @of_points
 def hill(now: Now) -> Scene:
-    scene = Scene(panels=[*plots(now, "weights"), *solids(now)])
-    return scene + live_numbers(own_w0=LikelihoodState.w0, own_w1=LikelihoodState.w1)
+    return Scene(panels=[*plots(now, "weights"), *solids(now)])
 
 
 @of_points
@@ -98,8 +97,9 @@ def samples(now: Now) -> Scene:
     if "draw" not in now.passed:
         dots = [mark for mark in estimates.marks if not isinstance(mark, Ellipses)]
         estimates = keyed(estimates, dots)
-    shown = ["draws"] * ("centre" in now.passed) + ["size"] * ("halve" in now.passed)
-    scene = Scene(panels=[sample, estimates], controls=controls(now, *shown))
+    player = ["draws"] if "centre" in now.passed else []
+    slider = ["size"] if "halve" in now.passed else []
+    scene = Scene(panels=[sample, estimates], controls=controls(now, *player, *slider))
     return scene + live_numbers(draws=now.state.draws)
 
 
@@ -118,8 +118,8 @@ def laplace(now: Now) -> Scene:
 
 
 def diagnosis(now: Now) -> Scene:
-    ids = ["sample", "data", "residuals"] + ["qq"] * ("broken" in now.passed)
-    return Scene(panels=plots(now, *ids, without=["robust", "mean"]))
+    qq = ["qq"] if "broken" in now.passed else []
+    return Scene(panels=plots(now, "sample", "data", "residuals", *qq, without=["robust", "mean"]))
 
 
 def dependent(now: Now) -> Scene:

@@ -72,8 +72,7 @@ def _best(now: Now) -> Line | None:
     return simple.best_line(now.state.sums) if now.state.sums else None
 
 
-def _best_dot(now: Now) -> list[Mark]:
-    best = _best(now)
+def _best_dot(best: Line | None) -> list[Mark]:
     if not best:
         return []
     place: Floats = np.array([best.w0, best.w1], float)
@@ -133,8 +132,9 @@ def two(now: Now) -> Scene:
 
 def both_spaces(now: Now) -> Scene:
     """The points can be moved, and their lines follow."""
-    data = _data(now, _best_line(now) if _best(now) else [], movable=True)
-    weights = _weights(now, [*_demands(now), *_best_dot(now)])
+    best = _best(now)
+    data = _data(now, _best_line(now) if best else [], movable=True)
+    weights = _weights(now, [*_demands(now), *_best_dot(best)])
     return Scene(panels=[data, weights]) + _equations(now)
 
 
@@ -147,5 +147,5 @@ def square(now: Now) -> Scene:
 def third(now: Now) -> Scene:
     corners = lines_through_pairs(now.state.points.x, now.state.points.y)
     triangle = draw.areas([corners.tolist()], Color.GUIDE.faded(0.18))
-    found = _best_dot(now) if "settle" in now.passed else []
+    found = _best_dot(_best(now)) if "settle" in now.passed else []
     return _steered(now, [triangle, *_demands(now), *found])
