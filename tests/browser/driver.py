@@ -50,10 +50,19 @@ class Student:
         self.wait_for("html[data-stage]")
         return self
 
+    def go_home(self):
+        self.page.locator("[data-testid=stTopNavLink]").first.click()
+        self.reach_home()
+
+    def reach_home(self):
+        """Streamlit may take the lesson away before it adds the new address to the history."""
+        self.page.wait_for_function("location.pathname.endsWith('/')")
+        self.wait_for(".st-key-course")
+        self.wait_for("html:not([data-stage])")
+
     def visit(self, title):
         """Go to a lesson by way of the home page, without loading the app again."""
-        self.page.locator("[data-testid=stTopNavLink]").first.click()
-        self.wait_for("html:not([data-stage])")
+        self.go_home()
         self["stPageLink-NavLink"].filter(has_text=title).click()
         return self.arrive()
 

@@ -25,8 +25,7 @@ def test_points_survive_a_reload_another_page_and_another_language(student):
     assert student.link()["lang"] == "hr"
     assert student.reload().points() == moved
 
-    student.page.locator("[data-testid=stTopNavLink]").first.click()
-    expect(student["stage"]).to_have_count(0)
+    student.go_home()
     student.page.go_back()
     assert student.arrive().points() == moved
     assert [x for x, _ in student.open("fit").points()] == DEFAULT.x.tolist()

@@ -103,6 +103,7 @@ def test_edited_points_reach_every_view_and_every_lesson_that_holds_them(student
     assert student.visit("Exact solution").points() == moved
     student.type("cell-0-1", "9")
     student.page.go_back()
+    student.reach_home()
     student.page.go_back()
     expect(student["view-guess"]).to_be_visible()
     student.settle()
