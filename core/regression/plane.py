@@ -1,5 +1,6 @@
 """A plane that is chosen rather than fitted."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,3 +24,8 @@ class Plane:
         """E = ½Σ(yᵢ − h(xᵢ))²."""
         residuals = y - self.predict(X)
         return float(residuals @ residuals) / 2
+
+
+def typical_miss(error: float, n: int) -> float:
+    """The root mean square of n residuals whose error is E. It has the unit of y."""
+    return math.sqrt(2 * error / n)

@@ -84,7 +84,7 @@ def test_a_file_keeps_its_name_its_columns_and_its_numbers(student, new_student,
 
 
 def test_edited_points_reach_every_view_and_every_lesson_that_holds_them(student):
-    student.open("features").drag(0, -40)
+    student.open("features?view=plane").drag(0, -40)
     slope = student.value("w1")
     expect(chosen(student)).to_have_text("House prices, edited")
     student.click("view-design")

@@ -6,10 +6,9 @@ import pytest
 import statsmodels.formula.api as smf
 
 from tests.lessons.checks import check_script, check_typed_exercises
-from tests.ui.scenes import number_in, panel_of, reply_to, scene_of
+from tests.ui.scenes import panel_of, reply_to, scene_of
 from ui.lessons.features import VIEWS
 from ui.lessons.features.selection import SETS
-from ui.lessons.features.steps import STEPS
 from ui.lessons.shared import uploads
 
 
@@ -26,20 +25,23 @@ def test_every_set_has_every_view(data, language):
         )["panels"]
 
 
-def test_what_the_steps_claim():
-    def scene(step, **change):
-        return scene_of("features", STEPS[step] | change)
-
-    assert scene("plane")["read"]["w2"] > 0
-    assert len(rows_of(scene("dummies"), "design")[0]) == 1 + 2 + 4 + 1
-    assert rows_of(scene("outputs"), "correlations")[0][3] == "0.86"
-    alone, together = (rows_of(scene("sign", inputs=i), "weights")[1][1] for i in ([3], [3, 0]))
-    assert number_in(alone) > 0 > number_in(together)
-    twins = scene("twins", jitter=0)
+def test_an_exact_copy_shares_the_weight_and_too_few_rows_are_named():
+    twins = scene_of("features", "view=collinear&jitter=0")
     assert rows_of(twins, "weights")[1][1] == rows_of(twins, "weights")[-1][1]
     assert (twins["read"]["rank"], twins["read"]["condition"]) == (4, None)
-    assert scene("few", rows=4)["read"]["r2"] == 1
-    assert "minimum-norm" in scene("few", rows=2)["said"]
+    assert "minimum-norm" in scene_of("features", "view=collinear&copy=0&rows=2")["said"]
+
+
+@pytest.mark.parametrize(
+    ("language", "w0", "error", "unit"),
+    [
+        ("en", "−2.13 million", "60.1 billion", "$ per year"),
+        ("hr", "−2,13 milijuna", "60,1 milijarda", "$ po godini"),
+    ],
+)
+def test_the_planes_numbers_are_shown_as_a_person_would_say_them(language, w0, error, unit):
+    shown = {each["id"]: each for each in scene_of("features", {}, language=language)["readouts"]}
+    assert (shown["w0"]["text"], shown["error"]["text"], shown["w2"]["hint"]) == (w0, error, unit)
 
 
 def test_the_plane_and_the_students_own():

@@ -91,7 +91,9 @@ def test_any_chapter_draws_any_points_at_any_stop(slug, data):
     values = st.sampled_from([0, 1, 2, -1e100, 1e100, 1e-100])
     points = data.draw(st.lists(st.tuples(values, values), max_size=3))
     state = {"x": [x for x, _ in points], "y": [y for _, y in points], "reply": 1}
-    state |= {"x2": None, "x3": None}  # A chapter's further columns would be of another length.
+    state |= {"x2": None, "x3": None, "inputs": None}  # A chapter's further columns would not suit.
+    if slug == "features" and data.draw(st.booleans()):
+        state = {"px": state["x"], "py": state["y"], "pz": state["y"], "inputs": None}
     assert scene_at(slug, chapter, data.draw(st.integers(0, 9)), state)["panels"]
 
 

@@ -106,6 +106,8 @@ class Story(Generic[S]):
     chapters: Mapping[str, Chapter[S]]
     ignored: Sequence[Field[Any]] = ()
     """The fields that no chapter's figure minds."""
+    essential: Sequence[Field[Any]] = ()
+    """The figures are made for these as the chapter has them. With others, the view is drawn."""
 
     def texts(self, language: str) -> list[ChapterText]:
         written = _written(self.folder, language)
@@ -146,20 +148,24 @@ class Story(Generic[S]):
         count = min(len(state.passed or ()), len(stops) - 1)
         passed = set(stops[:count])
         unseen = Scene(readouts=view.readouts, values=view.values, slots=view.slots)
-        scene = unseen + chapter.draw(Moment(state, viewer, view, passed))
+        strays = self._strays(chapter, state)
+        if strays.isdisjoint(self.essential):
+            scene = unseen + chapter.draw(Moment(state, viewer, view, passed))
+        else:
+            scene = unseen + Scene(panels=view.panels)
         read = readings(scene, state)
         holds = _is_true(lambda defined: chapter.holds(defined, passed), read)
         telling = Telling(
             chapter=state.chapter,
             answer=_answer(chapter.asks.get(stops[count]), state, read),
-            has_strayed=not (holds and self._is_within(chapter, state)),
+            has_strayed=bool(strays) or not holds,
         )
         return replace(scene, telling=telling)
 
-    def _is_within(self, chapter: Chapter[S], state: S) -> bool:
+    def _strays(self, chapter: Chapter[S], state: S) -> set[Field[Any]]:
         start, _ = state.read(chapter.start)
         changed = {each for each in state.fields.values() if state[each] != start[each]}
-        return changed <= {*PROGRESS, *self.ignored, *chapter.may_change}
+        return changed - {*PROGRESS, *self.ignored, *chapter.may_change}
 
 
 def live_numbers(**numbers: Live) -> Scene:

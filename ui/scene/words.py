@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from babel import Locale
+from babel.numbers import format_compact_decimal
 
 from core import InputError
 from core.data.reading.decisions import NOTES
@@ -81,6 +82,16 @@ class Words:
         fraction = fraction.rstrip("0")
         mark = self.texts["stage.decimal_mark"] if fraction else ""
         return f"{'−' if value < 0 else ''}{whole}{mark}{fraction}{suffix}"
+
+    def spoken(self, value: float) -> str | None:
+        """Such as "2.13 million", for a number that a person would say so."""
+        if not 1e6 <= abs(value) < 1e12:
+            return None
+        size = abs(_significant(value, 3))
+        text = format_compact_decimal(
+            size, format_type="long", locale=self.language, fraction_digits=2
+        )
+        return f"{'−' if value < 0 else ''}{text}"
 
     def short(self, value: float) -> str:
         """A power of ten, or 0, in few characters."""

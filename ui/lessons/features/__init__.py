@@ -4,7 +4,7 @@ from ui.lessons.features import collinear, design, kinds, plane, predict, script
 from ui.lessons.features.exercises import EXERCISES
 from ui.lessons.features.menus import with_menus
 from ui.lessons.features.state import SUITED_TO_DATA, TABLE_ROOM, FeaturesState
-from ui.lessons.features.steps import STEPS
+from ui.lessons.features.story import STORY
 from ui.lessons.shared.preview import with_preview
 from ui.scene.lesson import Lesson, by_view
 
@@ -20,10 +20,10 @@ VIEWS = {
 LESSON = Lesson(
     slug="features",
     state=FeaturesState,
-    scene=with_preview("features", with_menus(by_view(VIEWS)), SUITED_TO_DATA),
-    steps=STEPS,
+    scene=with_preview("features", STORY.over(with_menus(by_view(VIEWS))), SUITED_TO_DATA),
+    story=STORY,
     exercises=EXERCISES,
     script=script.calls,
-    display_fields=(FeaturesState.table,),
+    display_fields=(FeaturesState.table, FeaturesState.formulas),
     table_room=TABLE_ROOM,
 )

@@ -33,7 +33,6 @@ def with_menus(view: SceneMaker[FeaturesState]) -> SceneMaker[FeaturesState]:
                 FeaturesState.inputs: selection.inputs,
                 FeaturesState.outputs: selection.outputs,
             },
-            slots={"plane": shown.slots.get("plane", [])},  # No plane leaves no stale formula.
         )
 
     return scene

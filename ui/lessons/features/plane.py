@@ -7,13 +7,14 @@ import numpy as np
 
 from core import least_squares
 from core.regression.linear import LinearFit
-from core.regression.plane import Plane
+from core.regression.plane import Plane, typical_miss
 from ui.lessons.features.cloud import FEW, Cloud, cloud_of, own_plane, takes_everything
 from ui.lessons.features.plane_figures import PAIRS, PlaneFigures
 from ui.lessons.features.sample import sample_note
 from ui.lessons.features.selection import PLAIN_NAMES
 from ui.lessons.features.state import MOVED_POINTS, OWN_PLANE, FeaturesState, standing_alone
 from ui.lessons.shared import files
+from ui.lessons.shared.formulas import formula_parts
 from ui.scene.controls import Control, Option, Select, Slider, Switch
 from ui.scene.fields import MAX_POINTS, Field, Ref
 from ui.scene.panels import Sheet, Table, TableColumn
@@ -39,7 +40,8 @@ def scene(state: FeaturesState, viewer: Viewer) -> Scene:
     if not len(cloud.points):
         nothing = Sheet("no-plane", [[words("error.no_rows")]])
         return points + Scene(panels=[nothing], offers_table=True)
-    return points + _planes(state, cloud, viewer)
+    planes = _planes(state, cloud, viewer)
+    return points + planes + formula_parts(state, FeaturesState.formulas, planes, words)
 
 
 def _table() -> Table:
@@ -77,7 +79,7 @@ def _planes(state: FeaturesState, cloud: Cloud, viewer: Viewer) -> Scene:
     figures = PlaneFigures(cloud, titles, best, shown_own, viewer)
     return Scene(
         panels=[figures.in_space(), figures.flat(state.pair)],
-        readouts=_readouts(cloud, best, shown_own, words),
+        readouts=_readouts(cloud, best, shown_own, _Units(state, cloud, words), words),
         controls=_controls(state, cloud, best, titles, words),
         notes=_rank_note(best, words),
         values=dict(zip(OWN_PLANE, [own.level, *own.slopes], strict=True)),
@@ -85,18 +87,46 @@ def _planes(state: FeaturesState, cloud: Cloud, viewer: Viewer) -> Scene:
     )
 
 
-def _readouts(cloud: Cloud, best: LinearFit, own: Plane | None, words: Words) -> list[Readout]:
-    w0, w1, w2 = (
-        Readout(f"w{j}", indexed("w", j), w, words("features.legend.plane"), color=Color.BEST)
-        for j, w in enumerate(best.weights.tolist())
-    )
+class _Units:
+    """Of a shipped set's output, and of its rise along each input. A student's data have none."""
+
+    def __init__(self, state: FeaturesState, cloud: Cloud, words: Words) -> None:
+        selection = state.selection
+        *inputs, output = (selection.data.columns[j].name for j in cloud.columns)
+        known = words.under("features.unit.") if selection.set_name else {}
+        self.output = known.get(f"{output}.name", "")
+        steps = [known.get(f"{name}.per") for name in inputs]
+        self.rises = [f"{self.output} {per}" if self.output and per else "" for per in steps]
+
+
+def _readouts(
+    cloud: Cloud, best: LinearFit, own: Plane | None, units: _Units, words: Words
+) -> list[Readout]:
+    def spoken(name: str, symbol: str, value: float, hint: str, color: Color) -> Readout:
+        return Readout(name, symbol, value, hint, color=color, text=words.spoken(value))
+
+    def miss(error: float, key: str, color: Color) -> Readout:
+        hint = ", ".join(filter(None, [words(f"features.miss.{key}"), units.output]))
+        return spoken(key, "RMS", typical_miss(error, len(cloud.y)), hint, color)
+
+    hints = [
+        words("features.intercept"),
+        *(rise or words("features.slope") for rise in units.rises),
+    ]
+    weights = [
+        spoken(f"w{j}", indexed("w", j), w, hint, Color.BEST)
+        for j, (w, hint) in enumerate(zip(best.weights.tolist(), hints, strict=True))
+    ]
     hint = words("features.error_of", n=len(cloud.points))
-    error = Readout("error", "E", best.error, hint, color=Color.BEST)
+    errors = [
+        miss(best.error, "rms", Color.BEST),
+        spoken("error", "E", best.error, hint, Color.BEST),
+    ]
     if own is None:
-        return [w0, w1, w2, error]
+        return [*weights[1:], *errors, weights[0]]
     own_error = own.error(cloud.inputs, cloud.y)
-    yours = Readout("own-error", "E", own_error, words("features.legend.own"), color=Color.OWN)
-    return [w1, w2, error, yours]
+    yours = spoken("own-error", "E", own_error, words("features.legend.own"), Color.OWN)
+    return [*weights[1:], *errors, miss(own_error, "own-rms", Color.OWN), yours]
 
 
 def _rank_note(best: LinearFit, words: Words) -> list[str]:

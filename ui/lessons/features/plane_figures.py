@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.inputs import Floats
+from core.inputs import LARGEST, Floats
 from core.regression.linear import LinearFit
 from core.regression.plane import Plane
 from ui.lessons.features.cloud import X1, X2, Cloud, Y, tidy
@@ -71,7 +71,8 @@ class PlaneFigures:
         ]
 
     def _surfaces(self) -> list[Surface]:
-        x1, x2 = np.meshgrid(padded(self.points[:, X1]), padded(self.points[:, X2]))
+        sides = [padded(self.points[:, X1]), padded(self.points[:, X2])]
+        x1, x2 = np.meshgrid(*np.clip(sides, -LARGEST, LARGEST))
         corners = np.column_stack([x1.ravel(), x2.ravel()])
 
         def surface(plane: LinearFit | Plane, color: Color, *, opacity: float) -> Surface:

@@ -23,6 +23,7 @@ def regression(features: np.ndarray, y: np.ndarray, row: int) -> dict[str, float
     sigma = np.sqrt(squares / (n - rank)) if n > rank else np.nan
     found = {"rows": n, "rank": rank, "error": squares / 2, "sigma": sigma}
     found |= {"r2": 1 - squares / (n * y.var()), "adjusted": 1 - sigma**2 / y.var(ddof=1)}
+    found["rms"] = np.sqrt(squares / n)
     found["condition"] = values[0] / values[-1] if unique else np.inf
     for j, weighing in enumerate(inverse):
         found[f"w{j}"] = weighing @ y
@@ -36,7 +37,7 @@ def own_plane(
 ) -> dict[str, float]:
     """The error of your plane, whose height at the mean of the features is `level`."""
     r = y - level - (features - features.mean(axis=0)) @ slopes
-    return {"own-error": r @ r / 2}
+    return {"own-error": r @ r / 2, "own-rms": np.sqrt(np.mean(r**2))}
 
 
 def several_outputs(features: np.ndarray, Y: np.ndarray) -> dict[str, float]:

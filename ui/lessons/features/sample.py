@@ -10,10 +10,10 @@ from ui.scene.fields import MAX_POINTS
 from ui.scene.words import Words
 
 
-@lru_cache(maxsize=8)
-def sample_rows(count: int, most: int = MAX_POINTS) -> NDArray[np.int_]:
+@lru_cache(maxsize=32)
+def sample_rows(count: int, most: int = MAX_POINTS, seed: int = 0) -> NDArray[np.int_]:
     """All of `count` rows or, if they are too many, always the same sample of them."""
-    rows = np.arange(count) if count <= most else np.sort(stream(0, 0).permutation(count)[:most])
+    rows = np.arange(count) if count <= most else np.sort(stream(seed, 0).permutation(count)[:most])
     rows.flags.writeable = False
     return rows
 

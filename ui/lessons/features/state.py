@@ -12,6 +12,7 @@ from ui.scene.own_tables import TableRoom
 View = Literal["plane", "design", "kinds", "weights", "predict", "collinear"]
 Check = Literal["residuals", "qq", "leverage"]
 Pair = Literal["first", "second", "floor"]
+BATCHES = 12
 
 
 class FeaturesState(SelectionState):
@@ -28,6 +29,8 @@ class FeaturesState(SelectionState):
 
     table: Field[bool] = flag(False)
     """Shows the table of points, in `plane`."""
+    formulas: Field[bool] = flag(False)
+    """Shows the plane's formula with its numbers, in `plane`."""
     everything: Field[bool | None] = flag(None)
     """Fits `plane` to all rows instead of 40. By default it is on only for your own data."""
     pair: Field[Pair] = choice(get_args(Pair))
@@ -48,6 +51,8 @@ class FeaturesState(SelectionState):
     """The noise of that copy, in standard deviations of the feature."""
     rows: Field[int | None] = whole(None, 1, MOST_ROWS)
     """How many of the first rows are used in `collinear`. By default all."""
+    batch: Field[int] = whole(0, 0, BATCHES)
+    """How many times the chapter `twins` has drawn 40 other houses."""
 
 
 MOVED_POINTS = (FeaturesState.px, FeaturesState.py, FeaturesState.pz)
