@@ -116,7 +116,7 @@ def twins(now: Now) -> Scene:
     shown: list[Control] = [slider, player] if "wobble" in now.passed else [slider]
     _, original, copy = latest.fit.weights.tolist()
     numbers = live_numbers(original=original, copy=copy, total=original + copy)
-    moved = live_numbers(jitter=state.jitter, batch=state.batch)
+    moved = live_numbers(jitter=state.jitter, batch=state.batch, kappa=latest.condition)
     return Scene(panels=[space], controls=shown) + numbers + moved
 
 
