@@ -29,3 +29,7 @@ class Plane:
 def typical_miss(error: float, n: int) -> float:
     """The root mean square of n residuals whose error is E. It has the unit of y."""
     return math.sqrt(2 * error / n)
+
+
+def root_mean_square(residuals: Floats) -> float:
+    return typical_miss(float(residuals @ residuals) / 2, len(residuals))

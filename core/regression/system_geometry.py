@@ -90,3 +90,10 @@ def projection_of(system: ExactSystem) -> Projection:
         residuals=system.residuals.astype(float),
         basis=system.svd.u.T,
     )
+
+
+def stretches(X: Floats) -> Floats:
+    """The half-axes σⱼuⱼ of the ellipse that X makes of the unit circle, a row each."""
+    U, values, _ = np.linalg.svd(X, full_matrices=False)
+    axes: Floats = (U * values).T
+    return axes

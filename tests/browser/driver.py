@@ -57,30 +57,37 @@ class Student:
     def reach_home(self):
         """Streamlit may take the lesson away before it adds the new address to the history."""
         self.page.wait_for_function("location.pathname.endsWith('/')")
-        self.wait_for(".st-key-course")
+        self.wait_for("[data-testid=home]")
         self.wait_for("html:not([data-stage])")
 
     def visit(self, title):
         """Go to a lesson by way of the home page, without loading the app again."""
         self.go_home()
-        self["stPageLink-NavLink"].filter(has_text=title).click()
+        self["home"].get_by_role("heading", name=title, level=3).click()
         return self.arrive()
 
     def settle(self):
         """Wait until Python's scene for the newest state is on screen."""
         self.wait_for("[data-testid=stage][aria-busy=false]")
 
+    def reach(self, testid):
+        """A control, with the menu opened that it may be behind."""
+        self[testid].first.evaluate(
+            "control => control.closest('.sl-menu')?.toggleAttribute('open', true)"
+        )
+        return self[testid]
+
     def click(self, testid):
-        self[testid].click()
+        self.reach(testid).click()
         self.settle()
 
     def type(self, testid, text):
-        self[testid].fill(text)
+        self.reach(testid).fill(text)
         self[testid].press("Enter")
         self.settle()
 
     def choose(self, menu, value):
-        self[f"select-{menu}"].select_option(value)
+        self.reach(f"select-{menu}").select_option(value)
         self.settle()
 
     def value(self, testid):

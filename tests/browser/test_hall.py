@@ -174,8 +174,7 @@ def test_exercises_are_checked_and_progress_is_kept(student):
         student.drag(0, dy, index=index)
         expect(student["task-verdict"]).to_have_attribute("data-value", verdict)
     student.page.goto(student.base)
-    card = student.page.locator(".st-key-card-shatter")
-    until(lambda: card.evaluate("card => getComputedStyle(card, '::after').content") == '"✓ 1 / 4"')
+    expect(student["card-shatter"]).to_contain_text("✓ 1 of 4")
 
 
 def test_a_symbol_leads_to_its_term(student):
@@ -184,3 +183,40 @@ def test_a_symbol_leads_to_its_term(student):
     expect(opened.value.locator(".st-key-prose-glossary strong").first).to_have_text(
         "koeficijent determinacije"
     )
+
+
+def test_a_lecturer_draws_lights_covers_and_shows_one_figure_alone(student):
+    student.open("loss?view=surface").click("present")
+    page, before = student.page, student.points()
+    assert page.evaluate("Boolean(document.fullscreenElement)")
+    student["error"].click()
+    expect(student["error"]).to_have_css("color", "rgba(0, 0, 0, 0)")
+
+    page.keyboard.press("d")
+    student.drag(40, -40)
+    assert (student["ink"].locator("path").count(), student.points()) == (1, before)
+    page.keyboard.press("s")
+    student.drag(0, -40)
+    assert student.points() != before
+    expect(student["light"]).to_be_visible()
+
+    for name in ("data", "weights"):
+        page.keyboard.press("f")
+        assert student[f"figure-{name}"].bounding_box()["width"] == page.viewport_size["width"]
+    assert student["ink"].locator("path").count() == 0
+    page.keyboard.press("Escape")
+    expect(student["light"]).to_be_hidden()
+    assert student.link()["present"] == "1"
+
+
+def test_explore_folds_its_menus_and_a_number_gives_all_its_digits(student):
+    student.open("fit?x=0,1,3&y=0,1,1")
+    for name, control in (("data", "select-data"), ("layers", "switch-mean")):
+        expect(student[control]).to_be_hidden()
+        student.click(f"menu-{name}")
+        expect(student[control]).to_be_visible()
+    student.page.evaluate("addEventListener('copy', () => window.copied = String(getSelection()))")
+    student["w1"].click()
+    assert float(student.page.evaluate("window.copied")) == 2 / 7
+    student["w1"].blur()
+    expect(student["w1"]).to_have_text("0.2857")

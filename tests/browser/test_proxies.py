@@ -125,7 +125,7 @@ def test_all_works_where_a_proxy_strips_a_prefix_and_the_port(server, new_studen
         page = student.page
         page.context.on("response", lambda got: got.status >= 400 and astray.append(got.url))
         page.goto(student.base)
-        student["stPageLink-NavLink"].filter(has_text="Exact solution").click()
+        student["card-systems"].click()
         expect(student.arrive()["stage"]).to_have_attribute("data-live", "true")
         expect(page).to_have_url(f"{student.base}/systems?chapter=exact")
         student.click("share")

@@ -114,7 +114,7 @@ def test_both_intervals_and_where_the_wide_one_fails():
 
 
 def test_the_twins_weights_vary_far_more_than_their_sum():
-    batches = pd.DataFrame(read("twins", jitter=0.05, batch=k) for k in range(13))
+    batches = pd.DataFrame(read("twins", jitter=0.05, batch=k) for k in range(6))
     assert batches.original.std() > 5 * batches.total.std()
 
 

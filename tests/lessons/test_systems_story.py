@@ -81,3 +81,11 @@ def test_the_condition_number_is_numpys(x):
 def test_forming_grows_with_the_examples_and_solving_does_not():
     forming, solving = multiplications(np.array([10.0, 100]), features=2)
     assert (forming.tolist(), solving) == ([10 * 9, 100 * 9], 27 / 3)
+
+
+def test_the_half_axes_are_the_singular_values_and_their_ratio_is_the_condition_number():
+    state = {**CHAPTERS["svd"].start, "chapter": "svd", "x": [1.6, 2]}
+    found = scene_of("systems", state)["read"]
+    X = np.array([[1, 1.6], [1, 2]])
+    assert [found["short"], found["long"]] == pytest.approx(np.sqrt(np.linalg.eigvalsh(X.T @ X)))
+    assert found["long"] / found["short"] == pytest.approx(found["condition"])

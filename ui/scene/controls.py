@@ -34,6 +34,11 @@ class Switch(FieldControl):
 
 
 @dataclass
+class Layer(Switch):
+    """A switch that only adds to what is shown. Explore keeps these behind one menu."""
+
+
+@dataclass
 class NumberBox(FieldControl):
     """A typed number."""
 
@@ -105,6 +110,7 @@ class Select(Part):
 class DataMenu(Select):
     """The lesson's data sets, to which the browser adds the student's tables.
 
+    Explore keeps it, and all controls after it, behind one menu.
     An option with an empty edit stands for data that are neither. The rest says what becomes of
     the data on screen when the student edits them, and so makes a table of her own.
     """
@@ -174,6 +180,7 @@ class Fold(Part):
 
 Control = (
     Switch
+    | Layer
     | NumberBox
     | ListBox
     | TextBox

@@ -147,6 +147,8 @@ class Beat:
     answers: Sequence[Answer] = ()
     right: int = 0
     """The number of the right answer, from 1."""
+    result: float | None = None
+    """The number that is asked for."""
     solution: Edit | None = None
 
 
@@ -188,7 +190,36 @@ class Setup:
     """The glossary's term for each symbol."""
 
 
-def as_json(message: Reply | Setup) -> str:
+@dataclass(kw_only=True)
+class Card:
+    """A lesson on the home page."""
+
+    slug: str
+    title: str
+    summary: str
+    chapters: Mapping[str, str]
+    """Their titles, by name."""
+    exercises: Sequence[str]
+
+
+@dataclass(kw_only=True)
+class CoursePart:
+    title: str
+    question: str
+    cards: Sequence[Card]
+
+
+@dataclass(kw_only=True)
+class Home:
+    language: str
+    words: Mapping[str, str]
+    x: Sequence[float]
+    y: Sequence[float]
+    """The points under the line that can be dragged."""
+    parts: Sequence[CoursePart]
+
+
+def as_json(message: Reply | Setup | Home) -> str:
     """NaN, which marks a gap in a line, and whatever no float can hold become null."""
     plain = vars(message)
     if isinstance(message, Reply) and (scene := message.scene):

@@ -16,12 +16,16 @@ class Readout:
 
     id: str
     label: str
+    """Its symbol, if it has one."""
     value: Live
     hint: str = ""
+    """Its name in words."""
     _: KW_ONLY
     color: Color = Color.GUIDE
     text: str | None = None
     """Shown in place of the number."""
+    term: str = ""
+    """The glossary's entry that it leads to, if not that of its symbol."""
     hidden: bool = False
     bar: Sequence[Live] | None = None
     """Draws the number as a bar, which the largest of these values would fill."""

@@ -205,7 +205,7 @@ def _beat(passage: prose.Passage, ask: Ask | None) -> Beat:
         case Choice():
             return replace(beat, stop="choice", right=ask.right)
         case Estimate():
-            return replace(beat, stop="number", right=1)
+            return replace(beat, stop="number", right=1, result=ask.result)
         case Placing():
             return replace(beat, stop="mark", right=1)
         case Goal():

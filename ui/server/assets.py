@@ -18,7 +18,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 STAGE = Path(__file__).parents[1] / "stage"
 STREAMLIT = Path(st.__file__).parent / "static"
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
+MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
+FETCHED_EARLY = {".js": "modulepreload", ".css": "stylesheet"}
 PLOTLY = "plotly.min.js"
 # Has Chromium compile Plotly on a background thread, while Streamlit starts on the main one.
 COMPILE_HINT = b"//# allFunctionsCalledOnLoad\n"
@@ -34,14 +40,14 @@ def base_path() -> str:
     return f"/{base}" if base else ""
 
 
-def _scripts_and_styles(folder: Path) -> dict[str, Path]:
+def _files_in(folder: Path) -> dict[str, Path]:
     paths = sorted(path for path in folder.rglob("*") if path.suffix in MEDIA_TYPES)
     return {path.relative_to(folder).as_posix(): path for path in paths}
 
 
 @cache
 def _own_files() -> dict[str, Path]:
-    return _scripts_and_styles(STAGE)
+    return _files_in(STAGE)
 
 
 @cache
@@ -53,13 +59,10 @@ def address() -> str:
 
 @cache
 def _served() -> dict[str, Path]:
-    """Every script and style sheet, by its path on this server."""
+    """Every script, style sheet and picture, by its path on this server."""
     plotly = Path(str(files("plotly") / "package_data" / PLOTLY))
     ours = {f"{address()}/{name}": path for name, path in (_own_files() | {PLOTLY: plotly}).items()}
-    return {
-        f"{base_path()}/{name}": path
-        for name, path in (_scripts_and_styles(STREAMLIT) | ours).items()
-    }
+    return {f"{base_path()}/{name}": path for name, path in (_files_in(STREAMLIT) | ours).items()}
 
 
 @cache
@@ -97,10 +100,11 @@ def _head() -> str:
         # Streamlit would ask for its icon font at once. This way it comes when a page uses it.
         "<script>document.fonts.load = async () => []</script>",
         f'<script async id="plotly" src="./{address()}/{PLOTLY}"></script>',
+        f'<script type="module" src="./{address()}/shell.js"></script>',
     ]
-    for name in _own_files():
-        relation = "stylesheet" if name.endswith(".css") else "modulepreload"
-        tags.append(f'<link rel="{relation}" href="./{address()}/{name}">')
+    for name, path in _own_files().items():
+        if relation := FETCHED_EARLY.get(path.suffix):
+            tags.append(f'<link rel="{relation}" href="./{address()}/{name}">')
     return "".join(tags)
 
 

@@ -8,7 +8,8 @@ from typing import Any
 
 import streamlit as st
 
-from ui.course import SLUGS, lesson_named, setup_of
+from ui.course import setup_of
+from ui.home import home_in
 from ui.scene.fields import Field
 from ui.scene.lesson import Lesson, S
 from ui.scene.messages import as_json
@@ -16,7 +17,7 @@ from ui.server import assets, network
 
 LOADER = """
 export default (component) => {
-  const main = import(new URL(`${component.data.assets}/main.js`, location.href));
+  const main = import(new URL(`${component.data.assets}/${component.data.module}`, location.href));
   const cleanup = main.then(({ render }) => render(component));
   return () => cleanup.then((run) => run());
 };
@@ -24,10 +25,10 @@ export default (component) => {
 _runs = count()
 
 
-def _mount(key: str, data: dict[str, object], **options: Any) -> None:
+def _mount(key: str, data: dict[str, object], module: str = "main.js", **options: Any) -> None:
     # Registering is idempotent, and must happen under the runtime that shows the page.
     renderer = st.components.v2.component("shatterline_stage", js=LOADER, isolate_styles=False)
-    renderer(key=key, data={"assets": assets.address(), **data}, **options)
+    renderer(key=key, data={"assets": assets.address(), "module": module, **data}, **options)
 
 
 def stage(lesson: Lesson[S], language: str, followed: Sequence[Field[Any]]) -> S:
@@ -51,7 +52,5 @@ def slot(lesson: Lesson[Any], name: str) -> None:
     _mount(f"slot-{lesson.slug}-{name}", {"slot": name})
 
 
-def progress() -> None:
-    """Marks each container with the key card-<slug> with the exercises solved in this browser."""
-    exercises = {slug: list(lesson_named(slug).exercises) for slug in SLUGS}
-    _mount("progress", {"progress": exercises})
+def home(language: str) -> None:
+    _mount("home", {"home": json.loads(as_json(home_in(language)))}, "home/home.js")

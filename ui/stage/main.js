@@ -2,7 +2,6 @@
 
 import { mountSlot } from "./panels/worked.js";
 import { Session } from "./session.js";
-import { showProgress } from "./teaching/tasks.js";
 
 /** @type {WeakMap<HTMLElement, Session>} */
 const sessions = new WeakMap();
@@ -18,7 +17,6 @@ if (!("Plotly" in window)) {
 export function render(component) {
   const { data, parentElement } = component;
   if (data.slot) return mountSlot(data.slot, parentElement);
-  if (data.progress) return showProgress(data.progress);
   const session = sessions.get(parentElement) ?? new Session(component);
   sessions.set(parentElement, session);
   session.update(component);

@@ -324,6 +324,9 @@ declare namespace Py {
   type Switch = Omit<FieldControl, "kind"> & {
     kind: "Switch";
   };
+  type Layer = Omit<Switch, "kind"> & {
+    kind: "Layer";
+  };
   type NumberBox = Omit<FieldControl, "kind"> & {
     kind: "NumberBox";
   };
@@ -410,7 +413,7 @@ declare namespace Py {
     label: string;
     controls: Array<Control>;
   };
-  type Control = Switch | NumberBox | ListBox | TextBox | Slider | Checks | Player | Select | DataMenu | Button | Job | LessonLink | Upload | Caption | Fold;
+  type Control = Switch | Layer | NumberBox | ListBox | TextBox | Slider | Checks | Player | Select | DataMenu | Button | Job | LessonLink | Upload | Caption | Fold;
   type Readout = {
     id: string;
     label: string;
@@ -418,6 +421,7 @@ declare namespace Py {
     hint: string;
     color: Color;
     text: string | null;
+    term: string;
     hidden: boolean;
     bar: Array<Live> | null;
   };
@@ -507,6 +511,7 @@ declare namespace Py {
     question: string;
     answers: Array<Answer>;
     right: number;
+    result: number | null;
     solution: Values | null;
   };
   type ChapterText = {
@@ -536,5 +541,24 @@ declare namespace Py {
     table_room: TableRoom | null;
     lessons: Array<string>;
     terms: Record<string, string>;
+  };
+  type Card = {
+    slug: string;
+    title: string;
+    summary: string;
+    chapters: Record<string, string>;
+    exercises: Array<string>;
+  };
+  type CoursePart = {
+    title: string;
+    question: string;
+    cards: Array<Card>;
+  };
+  type Home = {
+    language: string;
+    words: Record<string, string>;
+    x: Array<number>;
+    y: Array<number>;
+    parts: Array<CoursePart>;
   };
 }

@@ -1,7 +1,7 @@
 /** The stage's layout: title, views, toolbar, panels, readouts, controls, notes and steps. */
 
 import { button, el, PartList, setAttribute, setText } from "./common/dom.js";
-import { controlList } from "./controls/controls.js";
+import { controlsWithMenus } from "./controls/menus.js";
 import { toolbar } from "./controls/toolbar.js";
 import { Theme } from "./figures/theme.js";
 import { Panels } from "./panels/panels.js";
@@ -55,7 +55,7 @@ export class Stage {
     );
     this.toolbar = toolbar(this);
     this.readouts = readoutList(this);
-    this.controls = controlList(this);
+    this.controls = controlsWithMenus(this, this.toolbar.pointTools);
     this.tasks = taskStrip(this);
     this.sequence = new Sequence(this);
     this.steps = stepStrip(this);
@@ -66,7 +66,7 @@ export class Stage {
     this.notes = sentences("sl-notes", "note");
 
     const views = { class: "sl-views", role: "group", "aria-label": words.say("views") };
-    const side = el("div", { class: "sl-side" }, this.readouts.element, this.controls.element);
+    const side = el("div", { class: "sl-side" }, this.readouts.element, ...this.controls.elements);
     const skip = button(words.say("steps.skip"), () => this.steps.focus(), { class: "sl-skip" });
     const messages = el("div", { class: "sl-messages" }, this.alerts.element, this.notes.element);
     this.element = el(
@@ -78,7 +78,7 @@ export class Stage {
       side,
       messages,
       this.steps.element,
-      this.presenter.element,
+      ...this.presenter.elements,
       this.share.element,
       this.frame,
       this.announcer,
@@ -141,7 +141,7 @@ export class Stage {
 
     setAttribute(this.element, "data-live", live);
     if (!store.moving) this.drawSurroundings(scene);
-    this.controls.update(scene.controls);
+    this.controls.update(scene.controls, Boolean(scene.telling));
     if (!store.moving || store.exercise) this.tasks.update(store.exercise);
     this.alerts.update(alerts);
     this.notes.update([...scene.notes, ...notices]);

@@ -34,7 +34,6 @@ type StageData = {
   /** The fields that the page's prose follows. */
   followed: Values;
   slot?: string;
-  progress?: Record<string, string[]>;
 };
 type Component = {
   data: StageData;

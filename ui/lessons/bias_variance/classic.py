@@ -11,6 +11,7 @@ from ui.lessons.bias_variance import fits_figure
 from ui.lessons.bias_variance.controls import sets_player, truth_menu
 from ui.lessons.bias_variance.state import BiasVarianceState
 from ui.lessons.bias_variance.terms import COLORS, SYMBOLS, Term
+from ui.lessons.shared.readouts import compared
 from ui.scene.panels import Plot
 from ui.scene.scene import Readout, Scene
 from ui.scene.viewer import Viewer
@@ -66,6 +67,6 @@ def _readouts(kind: LineKind, terms: Terms, words: Words) -> list[Readout]:
     model = words(f"bias-variance.classic.{kind}")
     values: dict[Term, float] = {"bias2": terms.bias2, "variance": terms.variance}
     return [
-        Readout(f"{term}-{kind}", SYMBOLS[term], value, model, color=COLORS[term])
+        compared(f"{term}-{kind}", SYMBOLS[term], value, model, words, color=COLORS[term])
         for term, value in values.items()
     ]

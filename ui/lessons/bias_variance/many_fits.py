@@ -183,9 +183,9 @@ def _wild_crosses(
 def _test_readout(outcome: Outcome | None, words: Words) -> Readout:
     hint = words("bias-variance.term.test")
     if outcome is None:
-        return Readout("test", "MSE", None, hint, color=Color.LEVERAGE)
+        return Readout("test", "MSE", None, hint, color=Color.LEVERAGE, term="test_error")
     hint = with_standard_error(hint, outcome.test_error, words)
-    return Readout("test", "MSE", outcome.test, hint, color=Color.LEVERAGE)
+    return Readout("test", "MSE", outcome.test, hint, color=Color.LEVERAGE, term="test_error")
 
 
 def _controls(state: BiasVarianceState, words: Words) -> list[Control]:

@@ -46,7 +46,7 @@ def _readouts(state: BiasVarianceState, terms: Terms | None, words: Words) -> li
         bias2,
         variance,
         readout("noise", state.experiment.noise),
-        Readout("total", "Σ", total, words("bias-variance.term.total"), color=Color.POINT),
+        Readout("total", "", total, words("bias-variance.term.total"), color=Color.POINT),
     ]
 
 

@@ -44,7 +44,7 @@ def _days_of(picked: str, viewer: Viewer) -> Scene:
             _hypotheses_figure(related, [outline], words("concepts.legend.related"), viewer),
         ],
         readouts=[
-            Readout("covered", "✓", covered, words("concepts.count.covered"), color=Color.OWN)
+            Readout("covered", "", covered, words("concepts.count.covered"), color=Color.OWN)
         ],
         notes=[words("concepts.note.pick", pattern=picked, meaning=in_words(words, picked))],
     )
@@ -59,7 +59,7 @@ def _hypotheses_of(day: str, viewer: Viewer) -> Scene:
             _days_figure(day, accepting, words("concepts.legend.day"), viewer),
             _hypotheses_figure(accepting, [], words("concepts.legend.accepting"), viewer),
         ],
-        readouts=[Readout("accepting", "✓", len(accepting), hint, color=Color.BEST)],
+        readouts=[Readout("accepting", "", len(accepting), hint, color=Color.BEST)],
         notes=[words("concepts.note.day", day=day, meaning=in_words(words, day))],
     )
 

@@ -47,14 +47,14 @@ def _doubts(state: FeaturesState, words: Words) -> list[str]:
 
 def _controls(state: FeaturesState, words: Words) -> list[Control]:
     selection = state.selection
-    controls: list[Control] = [_data_menu(state, words)]
+    controls: list[Control] = []
     if len(selection.outputs) > 1 and state.view != "kinds":
         controls.append(_output_menu(state, words))
     if state.px is None:
         controls += [_inputs(state, words), _outputs(state, words)]
     else:  # Moved points have just their three columns.
         controls += _term_switches(state, words)
-    controls += files.file_controls(state, words)
+    controls += [_data_menu(state, words), *files.file_controls(state, words)]
     if selection.set_name:
         controls.append(Caption("source", words(f"features.source.{selection.set_name}")))
     return controls

@@ -115,8 +115,22 @@ def _readouts(analysis: Analysis, row: int, words: Words) -> list[Readout]:
     return [
         Readout("prediction", "h", predicted, words("features.prediction"), color=Color.PROBE),
         Readout("actual", "y", actual, words("features.actual"), color=Color.OWN),
-        Readout("confidence", "±", mean, words("features.for_mean"), color=Color.PROBE),
-        Readout("interval", "±", new, words("features.for_new"), color=Color.PROBE),
+        Readout(
+            "confidence",
+            "±",
+            mean,
+            words("features.for_mean"),
+            term="confidence_interval",
+            color=Color.PROBE,
+        ),
+        Readout(
+            "interval",
+            "±",
+            new,
+            words("features.for_new"),
+            term="prediction_interval",
+            color=Color.PROBE,
+        ),
     ]
 
 

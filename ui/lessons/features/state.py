@@ -12,7 +12,7 @@ from ui.scene.own_tables import TableRoom
 View = Literal["plane", "design", "kinds", "weights", "predict", "collinear"]
 Check = Literal["residuals", "qq", "leverage"]
 Pair = Literal["first", "second", "floor"]
-BATCHES = 12
+BATCHES = 5
 
 
 class FeaturesState(SelectionState):

@@ -35,7 +35,7 @@ CHAPTERS: dict[str, Chapter[FeaturesState]] = {
             "again": Choice(right=2),
             "lower": Goal(
                 is_reached=lambda read: read["own-rms"] < 54900,
-                solution=FeaturesState.edit(w1=129, w2=1070),
+                solution=FeaturesState.edit(w1=129, w2=1080),
             ),
         },
         may_change=OWN_PLANE,
@@ -116,7 +116,7 @@ CHAPTERS: dict[str, Chapter[FeaturesState]] = {
             ),
             "wobble": Choice(right=3),
             "play": Goal(
-                is_reached=lambda read: read["batch"] >= 6,
+                is_reached=lambda read: read["batch"] >= BATCHES,
                 solution=FeaturesState.edit(jitter=0.03, batch=BATCHES),
             ),
         },

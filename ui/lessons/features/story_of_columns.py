@@ -16,7 +16,7 @@ from ui.scene.panels import Grid, Sheet
 from ui.scene.parts import Color
 from ui.scene.scene import Scene
 from ui.scene.story import live_numbers
-from ui.scene.worked import Brackets
+from ui.scene.worked import Brackets, Lines
 
 INPUTS, OUTPUTS = ("x", "x₁, x₂"), ("y", "y₁, y₂")
 
@@ -38,11 +38,11 @@ def matrix(now: Now) -> Scene:
     table = Grid("houses", head, rows, marked_rows=[row], half=True)
     design = Brackets([["1", *each[:-1]] for each in cells], marked=[row])
     sheet = Sheet("matrix", [["X =", design]], half=True)
-    (worked,) = (panel for panel in now.view.panels if isinstance(panel, Sheet))
-    scene = Scene(
-        panels=[figure, table, sheet], slots={"row": [worked.lines[1], worked.lines[3][:1]]}
-    )
-    return scene + live_numbers(row=row + 1)
+    pairs = zip(model.analysis.fit.weights.tolist(), [1, *X[row].tolist()], strict=True)
+    first, *others = (f"{words.factor(w, digits=6)} · {words.number(x)}" for w, x in pairs)
+    predicted = words.number(round(model.analysis.predicted[row], -3))
+    worked: Lines = [["h =", first, *(f"+ {term}" for term in others), f"≈ {predicted}"]]
+    return Scene(panels=[figure, table, sheet], slots={"row": worked}) + live_numbers(row=row + 1)
 
 
 def categories(now: Now) -> Scene:

@@ -8,6 +8,7 @@ from core import least_squares
 from core.inputs import Floats
 from core.regression.collinearity import with_noisy_copy
 from core.regression.inference import Analysis
+from core.regression.plane import root_mean_square
 from ui.lessons.features.cloud import FEW
 from ui.lessons.features.houses import AREA, BEDROOMS, DRAWN, Now, drawn, output_against
 from ui.lessons.features.model import Model
@@ -97,7 +98,7 @@ def twins(now: Now) -> Scene:
     batches = [sample_rows(len(y), FEW, seed) for seed in range(state.batch + 1)]
     *earlier, latest = (with_noisy_copy(X[rows], y[rows], state.jitter) for rows in batches)
     bodies: list[Body] = [
-        *(_plane(each, Color.GHOST, opacity=0.07) for each in earlier[-GHOSTS:]),
+        *(_plane(each, Color.GHOST, opacity=0.1) for each in earlier[-GHOSTS:]),
         _plane(latest, Color.BEST, opacity=0.35),
         Beads(np.column_stack([latest.X, 0 * latest.y]), Color.GUIDE, size=2.5),
         Beads(np.column_stack([latest.X, latest.y]), Color.POINT, size=4),
@@ -111,7 +112,7 @@ def twins(now: Now) -> Scene:
         ranges=[AREAS, AREAS, PRICES],
         eye=(-0.5, -2.2, 0.9),
     )
-    player = Player(FeaturesState.batch, words("features.story.batch"), last=BATCHES, pace=450)
+    player = Player(FeaturesState.batch, words("features.story.batch"), last=BATCHES, pace=700)
     slider = Slider(FeaturesState.jitter, words("features.jitter"), low=0.01, high=1, log=True)
     shown: list[Control] = [slider, player] if "wobble" in now.passed else [slider]
     _, original, copy = latest.fit.weights.tolist()
@@ -134,11 +135,12 @@ def few(now: Now) -> Scene:
     analysis = model.analysis
     columns = model.selection.data.columns
     others = sample_rows(len(columns[0].values), DRAWN)
-    others = others[others >= len(analysis.y)]
+    others = others[others >= MOST_ROWS]
     inputs = np.column_stack([columns[j].values[others] for j in model.selection.inputs])
     prices = columns[now.state.shown_output].values[others]
+    predicted = analysis.fit.predict(inputs)
     marks: list[Mark] = [
-        *([_crowd(analysis.fit.predict(inputs), prices)] if "news" in now.passed else []),
+        *([_crowd(predicted, prices)] if "news" in now.passed else []),
         StraightLine(Through(0, 0, slope=1), Color.BEST, words("features.legend.perfect"), width=2),
         Dots(analysis.predicted, analysis.y, Color.OWN, size=12),
     ]
@@ -148,4 +150,7 @@ def few(now: Now) -> Scene:
     slider = Slider(
         FeaturesState.rows, words("features.story.known"), low=2, high=MOST_ROWS, step=1
     )
-    return Scene(panels=[keyed(figure, marks)], controls=[slider])
+    miss = root_mean_square(prices - predicted)
+    return Scene(panels=[keyed(figure, marks)], controls=[slider]) + live_numbers(
+        miss=round(miss, -3)
+    )

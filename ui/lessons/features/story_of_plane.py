@@ -9,8 +9,10 @@ from core.inputs import Floats
 from core.regression.plane import typical_miss
 from ui.lessons.features.cloud import X1, X2, Cloud, cloud_of, own_plane
 from ui.lessons.features.houses import Now, output_against
-from ui.lessons.shared.chapters import controls, key_of, keyed, plots, solids
+from ui.lessons.features.state import FeaturesState
+from ui.lessons.shared.chapters import key_of, keyed, plots, solids
 from ui.scene import draw
+from ui.scene.controls import Slider
 from ui.scene.frames import padded
 from ui.scene.marks import Curve, Dots, Mark, StraightLine, Through
 from ui.scene.panels import Plot, Solid
@@ -67,16 +69,27 @@ def tilt(now: Now) -> Scene:
     ends = np.array([[area, own.centre[X2]] for area in padded(houses.points[:, X1])])
     old_line = Wire(np.column_stack([ends, own.predict(ends)]), Color.OWN, width=7)
     (space,) = solids(now, without=["best"])
-    sliders = ["w2", "w1"] if "again" in now.passed else ["w2"]
-    return Scene(panels=[_with_bodies(space, [old_line])], controls=controls(now, *sliders))
+    words = now.viewer.words
+    sliders = [
+        Slider(FeaturesState.w2, words("features.story.by_year"), low=-1000, high=3000, step=20)
+    ]
+    if "again" in now.passed:
+        sliders.append(
+            Slider(FeaturesState.w1, words("features.story.by_area"), low=90, high=180, step=1)
+        )
+    return Scene(panels=[_with_bodies(space, [old_line])], controls=sliders)
 
 
 def best(now: Now) -> Scene:
-    flat = [
-        keyed(
-            plot,
-            [replace(mark, name="") if isinstance(mark, Dots) else mark for mark in plot.marks],
+    def enlarged(mark: Mark) -> Mark:
+        return (
+            replace(mark, name="", symbol="square-open", size=11)
+            if isinstance(mark, Dots)
+            else mark
         )
+
+    flat = [
+        replace(plot, marks=[enlarged(mark) for mark in plot.marks], share=1.5)
         for plot in plots(now, "flat")
     ]
     return Scene(panels=[*flat, *solids(now)] or now.view.panels)

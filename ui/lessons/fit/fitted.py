@@ -10,7 +10,7 @@ from ui.lessons.fit import worked
 from ui.lessons.fit.state import SUITED_TO_DATA, FitState
 from ui.lessons.shared import lines, points
 from ui.lessons.shared.formulas import formula_parts
-from ui.scene.controls import Switch
+from ui.scene.controls import Layer, Switch
 from ui.scene.fields import Field, Ref
 from ui.scene.frames import Frame
 from ui.scene.handles import Handle
@@ -22,6 +22,8 @@ from ui.scene.viewer import Viewer
 from ui.scene.worked import Lines
 
 MOST_DRAWN = 200  # More squares or rings than this would only hide each other.
+
+LAYERS = (FitState.mean, FitState.more)
 
 
 class Fitted:
@@ -98,8 +100,10 @@ class Fitted:
 
     def switches(self, *fields: Field[Any]) -> list[Switch]:
         """These, and the one for the origin."""
-        listed = (*fields, FitState.origin)
-        return [Switch(field, self.words(f"fit.switch.{field.name}")) for field in listed]
+        return [
+            (Layer if field in LAYERS else Switch)(field, self.words(f"fit.switch.{field.name}"))
+            for field in (*fields, FitState.origin)
+        ]
 
     def completed(self, view: Scene, *, hidden: bool = False, live: bool = True) -> Scene:
         """A view with what all have. Unless it is `live`, it must wait for Python in a drag."""

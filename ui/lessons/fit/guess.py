@@ -1,5 +1,6 @@
 """The student's own line against the best."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from core.regression import line as simple
@@ -8,10 +9,11 @@ from ui.lessons.fit.fitted import Fitted
 from ui.lessons.fit.state import FitState
 from ui.lessons.shared import lines, points
 from ui.lessons.shared.lines import BEST_ERROR, BEST_W0, BEST_W1, OWN_ERROR, OWN_LINE
+from ui.lessons.shared.readouts import compared
 from ui.scene.handles import LineHandles
 from ui.scene.marks import StraightLine, Through
 from ui.scene.panels import Plot
-from ui.scene.parts import Color
+from ui.scene.parts import Color, Live
 from ui.scene.scene import Readout, Scene
 from ui.scene.viewer import Viewer
 from ui.scene.words import Words
@@ -50,14 +52,17 @@ def _readouts(fit: Fitted, own: Through) -> list[Readout]:
     yours, best = fit.words("line.own"), fit.words("line.best")
     flat_error = simple.baseline_error(fit.sums, fit.intercept) if fit.sums else None
     bar = [OWN_ERROR, flat_error]
-    return [
-        Readout("own-error", "E", OWN_ERROR, yours, color=Color.OWN, bar=bar),
-        Readout("error", "E", BEST_ERROR, best, color=Color.BEST, bar=bar),
-        Readout("own-w0", "w₀", own.y, yours, color=Color.OWN),
-        Readout("w0", "w₀", BEST_W0, best, color=Color.BEST, hidden=fit.state.hide),
-        Readout("own-w1", "w₁", own.slope, yours, color=Color.OWN),
-        Readout("w1", "w₁", BEST_W1, best, color=Color.BEST, hidden=fit.state.hide),
-    ]
+
+    def pair(name: str, symbol: str, own: Live, least: Live) -> list[Readout]:
+        return [
+            compared(f"own-{name}", symbol, own, yours, fit.words, color=Color.OWN),
+            compared(name, symbol, least, best, fit.words, color=Color.BEST),
+        ]
+
+    errors = [replace(each, bar=bar) for each in pair("error", "E", OWN_ERROR, BEST_ERROR)]
+    weights = [*pair("w0", "w₀", own.y, BEST_W0), *pair("w1", "w₁", own.slope, BEST_W1)]
+    hidden = ("w0", "w1") if fit.state.hide else ()
+    return [*errors, *(replace(each, hidden=each.id in hidden) for each in weights)]
 
 
 def _verdict(own: Fraction, least: Fraction, words: Words) -> str:

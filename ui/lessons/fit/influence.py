@@ -9,6 +9,7 @@ from ui.lessons.fit.fitted import MOST_DRAWN, Fitted
 from ui.lessons.fit.state import FitState
 from ui.lessons.shared import points
 from ui.lessons.shared.lines import BEST_LINE
+from ui.lessons.shared.readouts import compared
 from ui.scene.marks import Dots, Mark
 from ui.scene.parts import Color
 from ui.scene.scene import Readout, Scene
@@ -70,8 +71,8 @@ def _held_readouts(fit: Fitted, held: int, without: Line | None, leverage: float
     x, y = fit.points.x[held], fit.points.y[held]
     residual = simple.residual(x, y, fit.best) if fit.best else None
     return [
-        Readout("w0-without", "w₀", w0, hint("without"), color=Color.GHOST),
-        Readout("w1-without", "w₁", w1, hint("without"), color=Color.GHOST),
+        compared("w0-without", "w₀", w0, hint("without"), fit.words, color=Color.GHOST),
+        compared("w1-without", "w₁", w1, hint("without"), fit.words, color=Color.GHOST),
         Readout("leverage", "ℓ", leverage, hint("leverage"), color=Color.LEVERAGE),
         Readout("residual", "rᵢ", residual, hint("residual"), color=Color.BEST),
     ]

@@ -8,7 +8,7 @@ from ui.lessons.likelihood.bell_marks import MOST_BELLS, bell_marks, few_bells_n
 from ui.lessons.likelihood.bench import NoiseBench, empty_scene
 from ui.lessons.likelihood.state import LikelihoodState
 from ui.lessons.shared import points
-from ui.scene.controls import Switch
+from ui.scene.controls import Layer
 from ui.scene.frames import padded
 from ui.scene.panels import Panel, Solid
 from ui.scene.parts import Color
@@ -35,7 +35,7 @@ def scene(state: LikelihoodState, viewer: Viewer) -> Scene:
         ],
         controls=[
             bench.go_to_best(),
-            Switch(LikelihoodState.solid, viewer.words("likelihood.show_ridge")),
+            Layer(LikelihoodState.solid, viewer.words("likelihood.show_ridge")),
         ],
         notes=[*bench.maximum_notes(), *few_bells_note(bench)],
         slots={"product": worked.product(bench)},

@@ -10,6 +10,7 @@ from ui.lessons.likelihood.state import SUITED_TO_DATA, Height, LikelihoodState
 from ui.lessons.shared import points
 from ui.lessons.shared.formulas import formula_parts
 from ui.lessons.shared.lines import BEST_W0, BEST_W1
+from ui.lessons.shared.readouts import compared
 from ui.lessons.shared.workbench import Workbench, without_points
 from ui.scene.controls import Select, Slider, menu
 from ui.scene.parts import Color, Live
@@ -44,7 +45,9 @@ class NoiseBench(Workbench[LikelihoodState]):
     def likelihood_readouts(self) -> list[Readout]:
         yours = self.words("likelihood.yours")
         return [
-            Readout("log-likelihood", "ln L", self.log_likelihood, yours, color=Color.OWN),
+            compared(
+                "log-likelihood", "ln L", self.log_likelihood, yours, self.words, color=Color.OWN
+            ),
             _peak_readout(self.max_log_likelihood, self.words),
         ]
 
@@ -89,12 +92,12 @@ class NoiseBench(Workbench[LikelihoodState]):
 
 def _peak_readout(peak: float | None, words: Words) -> Readout:
     hint = words("likelihood.greatest")
-    return Readout("max-log-likelihood", "ln L", peak, hint, color=Color.BEST)
+    return compared("max-log-likelihood", "ln L", peak, hint, words, color=Color.BEST)
 
 
 def _estimate_readouts(sigma: float | None, w0: Live, w1: Live, words: Words) -> list[Readout]:
     return [
         Readout("sigma-ml", "σ̂", sigma, words("likelihood.best_sigma"), color=Color.BEST),
-        Readout("w0", "w₀", w0, words("line.best"), color=Color.BEST),
-        Readout("w1", "w₁", w1, words("line.best"), color=Color.BEST),
+        compared("w0", "w₀", w0, words("line.best"), words, color=Color.BEST),
+        compared("w1", "w₁", w1, words("line.best"), words, color=Color.BEST),
     ]

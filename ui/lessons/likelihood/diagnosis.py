@@ -10,6 +10,7 @@ from core.regression import likelihood, sampling
 from core.regression.absolute import AbsoluteFit, least_absolute
 from core.regression.line import Sums, line_sums
 from ui.lessons.shared import lines
+from ui.lessons.shared.readouts import compared
 from ui.scene.frames import Frame, around
 from ui.scene.marks import Dots, Mark, StraightLine, Through
 from ui.scene.panels import Plot
@@ -88,8 +89,8 @@ def _qq_figure(residuals: Floats, sigma_hat: float, subject: str, viewer: Viewer
 def _slope_readouts(absolute: AbsoluteFit, words: Words) -> list[Readout]:
     slope = absolute.corners[0].w1 if absolute.is_unique else None
     return [
-        Readout("w1", "w₁", lines.BEST_W1, words("line.by_squared"), color=Color.BEST),
-        Readout("absolute-w1", "w₁", slope, words("line.by_absolute"), color=Color.ROBUST),
+        compared("w1", "w₁", lines.BEST_W1, words("line.by_squared"), words, color=Color.BEST),
+        compared("absolute-w1", "w₁", slope, words("line.by_absolute"), words, color=Color.ROBUST),
     ]
 
 

@@ -6,6 +6,7 @@ from ui.lessons.likelihood.diagnosis import diagnosis
 from ui.lessons.likelihood.state import SUITED_TO_DATA, LikelihoodState
 from ui.lessons.likelihood.truth import TRUE_ENDS, truth_mark
 from ui.lessons.shared import points
+from ui.lessons.shared.readouts import compared
 from ui.lessons.shared.workbench import without_points
 from ui.scene.controls import Button, Caption, menu
 from ui.scene.frames import Frame, padded
@@ -83,7 +84,9 @@ def _spread_readouts(law: str, words: Words) -> list[Readout]:
     label = words("likelihood.stat.spread")
     by_squared, by_absolute = words("line.by_squared"), words("line.by_absolute")
     return [
-        Readout("spread", label, spreads.squared, by_squared, color=Color.BEST),
-        Readout("absolute-spread", label, spreads.absolute, by_absolute, color=Color.ROBUST),
-        Readout("claimed-spread", label, spreads.claimed, words("likelihood.claimed")),
+        compared("spread", label, spreads.squared, by_squared, words, color=Color.BEST),
+        compared(
+            "absolute-spread", label, spreads.absolute, by_absolute, words, color=Color.ROBUST
+        ),
+        compared("claimed-spread", label, spreads.claimed, words("likelihood.claimed"), words),
     ]

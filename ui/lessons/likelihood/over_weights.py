@@ -11,8 +11,9 @@ from ui.lessons.likelihood import worked
 from ui.lessons.likelihood.bench import NoiseBench, empty_scene
 from ui.lessons.likelihood.state import Height, LikelihoodState
 from ui.lessons.shared.lines import OWN_ERROR
+from ui.lessons.shared.readouts import compared
 from ui.lessons.shared.weight_space import WeightSpace
-from ui.scene.controls import Control, Switch
+from ui.scene.controls import Control, Layer
 from ui.scene.frames import Frame
 from ui.scene.marks import Mark
 from ui.scene.panels import Panel, Plot, Solid
@@ -115,11 +116,14 @@ def _solid(bench: NoiseBench, space: WeightSpace, hill: Hill, frame: Frame) -> S
 
 
 def _negated_readouts(bench: NoiseBench) -> list[Readout]:
-    yours, least = bench.words("likelihood.yours"), bench.words("likelihood.least")
+    words = bench.words
+    yours, least = words("likelihood.yours"), words("likelihood.least")
     lowest = None if bench.max_log_likelihood is None else -bench.max_log_likelihood
     return [
-        Readout("minus-log-likelihood", "−ln L", -bench.log_likelihood, yours, color=Color.OWN),
-        Readout("minus-max-log-likelihood", "−ln L", lowest, least, color=Color.BEST),
+        compared(
+            "minus-log-likelihood", "−ln L", -bench.log_likelihood, yours, words, color=Color.OWN
+        ),
+        compared("minus-max-log-likelihood", "−ln L", lowest, least, words, color=Color.BEST),
     ]
 
 
@@ -129,5 +133,5 @@ def _controls(bench: NoiseBench) -> list[Control]:
         bench.go_to_best(),
     ]
     if bench.state.height != "error":
-        controls.append(Switch(LikelihoodState.solid, bench.words("space.show_solid")))
+        controls.append(Layer(LikelihoodState.solid, bench.words("space.show_solid")))
     return controls

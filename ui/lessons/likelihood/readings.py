@@ -106,6 +106,6 @@ def _readouts(bench: NoiseBench, bell: SlopeLikelihood) -> list[Readout]:
     return [
         bench.density_readout(),
         Readout("held-x", "xᵢ", bell.x, words("likelihood.input_of", i=bench.held + 1)),
-        Readout("area-y", "∫", 1, words("likelihood.area_y"), color=Color.OWN),
-        Readout("area-w", "∫", bell.area, words("likelihood.area_w"), color=Color.BEST, text=text),
+        Readout("area-y", "", 1, words("likelihood.area_y"), color=Color.OWN),
+        Readout("area-w", "", bell.area, words("likelihood.area_w"), color=Color.BEST, text=text),
     ]

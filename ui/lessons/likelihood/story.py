@@ -67,7 +67,7 @@ CHAPTERS: dict[str, Chapter[LikelihoodState]] = {
         draw=figures.hill,
         asks={
             "climb": Goal(
-                is_reached=lambda read: read["own-error"] < 4.7,
+                is_reached=lambda read: read["log-likelihood"] > -16,
                 solution=BEST_LINE,
             )
         },
@@ -123,9 +123,10 @@ CHAPTERS: dict[str, Chapter[LikelihoodState]] = {
         step=6,
     ),
     "laplace": Chapter(
-        start=LikelihoodState.edit(view="noise", law="laplace"),
+        start=LikelihoodState.edit(view="noise", law="laplace", sample=5),
         draw=figures.laplace,
         asks={"loss": Choice(right=2)},
+        may_change=(LikelihoodState.sample,),
         step=7,
     ),
     "check": Chapter(
@@ -134,7 +135,7 @@ CHAPTERS: dict[str, Chapter[LikelihoodState]] = {
         asks={"broken": Choice(right=2)},
     ),
     "dependent": Chapter(
-        start=LikelihoodState.edit(view="noise", law="dependent"),
+        start=LikelihoodState.edit(view="noise", law="dependent", sample=4),
         draw=figures.dependent,
         asks={"trust": Choice(right=3)},
         may_change=(LikelihoodState.sample,),

@@ -8,9 +8,17 @@ from core.regression import likelihood
 from ui.lessons.likelihood.bell_marks import MOST_BELLS, bell_marks
 from ui.lessons.likelihood.bench import NoiseBench
 from ui.lessons.likelihood.state import LikelihoodState
-from ui.lessons.shared.chapters import controls, keyed, of_points, plots, solids, with_marks
+from ui.lessons.shared.chapters import (
+    controls,
+    keyed,
+    of_points,
+    plots,
+    solids,
+    unnamed,
+    with_marks,
+)
 from ui.lessons.shared.lines import OWN_LINE
-from ui.scene.frames import Frame
+from ui.scene.frames import Frame, around
 from ui.scene.marks import Area, Curve, Ellipses, Mark, Squares
 from ui.scene.panels import Plot
 from ui.scene.parts import Color
@@ -66,7 +74,7 @@ def logarithm(now: Now) -> Scene:
 
 @of_points
 def hill(now: Now) -> Scene:
-    return Scene(panels=[*plots(now, "weights"), *solids(now)])
+    return Scene(panels=[*map(unnamed, plots(now, "weights")), *solids(now)])
 
 
 @of_points
@@ -89,7 +97,11 @@ def width(now: Now) -> Scene:
 
 @of_points
 def readings(now: Now) -> Scene:
-    return Scene(panels=plots(now, "data", "over-y", "over-w"))
+    data, over_y, over_w = plots(now, "data", "over-y", "over-w")
+    # On axes of one length, the two areas can be compared by eye.
+    span = around(sum(over_w.frame.x) / 2, reach=over_y.frame.width / 2)
+    frame = now.viewer.frame(over_w.id, Frame(span, over_w.frame.y, subject=str(over_y.frame)))
+    return Scene(panels=[data, over_y, replace(over_w, frame=frame)])
 
 
 def samples(now: Now) -> Scene:
@@ -114,7 +126,10 @@ def laplace(now: Now) -> Scene:
         Curve(NOISE, peaked, Color.ROBUST, width=2.5, dash="dashdot"),
     ]
     unseen = [] if "loss" in now.passed else ["best", "robust"]
-    return Scene(panels=[keyed(laws, curves), *plots(now, "sample", "data", without=unseen)])
+    fits = map(unnamed, plots(now, "sample", "data", without=unseen))
+    return Scene(
+        panels=[keyed(laws, curves), *fits], controls=[] if unseen else controls(now, "resample")
+    )
 
 
 def diagnosis(now: Now) -> Scene:

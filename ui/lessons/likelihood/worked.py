@@ -1,17 +1,21 @@
 """The formulas of "Gaussian likelihood" with the current numbers in them."""
 
+import numpy as np
+
 from core.regression import likelihood
 from ui.lessons.likelihood.bench import NoiseBench
 from ui.scene.worked import Lines, Quotient
 
-WRITTEN_OF_MANY = [0, 1, 2, -1]  # The points whose terms are written out.
+WRITTEN = 4  # So many terms are written out, the smallest among them.
 
 
 def product(bench: NoiseBench) -> Lines:
     """From the product of the densities to the sum of their logarithms, and on to E."""
     words, n = bench.words, bench.sums.n
-    is_abridged = n > len(WRITTEN_OF_MANY)
-    written = bench.residuals[WRITTEN_OF_MANY] if is_abridged else bench.residuals
+    is_abridged = n > WRITTEN
+    worst = int(np.abs(bench.residuals).argmax())
+    first = np.delete(bench.residuals, worst)[: WRITTEN - 1]
+    written = np.append(first, bench.residuals[worst]) if is_abridged else bench.residuals
     logarithms = likelihood.log_density(written, bench.sigma).tolist()
     factors = [words.power_of_e(each) for each in logarithms]
     terms = [words.factor(each) for each in logarithms]

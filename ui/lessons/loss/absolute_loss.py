@@ -7,13 +7,14 @@ from core.regression import losses
 from core.regression.absolute import AbsoluteFit, least_absolute
 from ui.lessons.loss import both_fits
 from ui.lessons.loss.bowl import Bowl
+from ui.lessons.shared.readouts import compared
 from ui.lessons.shared.weight_space import ROUND
 from ui.lessons.shared.workbench import Mesh
 from ui.scene.frames import Frame
 from ui.scene.marks import Curve, Labels, Mark
 from ui.scene.panels import Panel
 from ui.scene.parts import Color
-from ui.scene.scene import Readout, Scene
+from ui.scene.scene import Scene
 
 UP_AND_DOWN = np.array([0, np.pi])  # The only two rays that a valley needs.
 LIFTING_RAY, TURNING_RAY = 0, len(ROUND) // 4
@@ -43,7 +44,7 @@ def parts(bowl: Bowl, frame: Frame) -> Scene:
         panels=figures,
         readouts=[
             bowl.own_readout("absolute", "Σ|rᵢ|", own),
-            Readout("absolute", "Σ|rᵢ|", fit.loss, words("loss.least"), color=Color.ROBUST),
+            compared("absolute", "Σ|rᵢ|", fit.loss, words("loss.least"), words, color=Color.ROBUST),
             *both_fits.readouts(bowl, fit),
         ],
         notes=both_fits.notes(bowl, fit, frame),

@@ -5,6 +5,7 @@ import numpy as np
 from core.regression.absolute import AbsoluteFit
 from ui.lessons.loss.bowl import Bowl
 from ui.lessons.shared import lines
+from ui.lessons.shared.readouts import compared
 from ui.scene import draw
 from ui.scene.frames import Frame
 from ui.scene.marks import Curve, Mark
@@ -36,12 +37,13 @@ def absolute_minimum(bowl: Bowl, fit: AbsoluteFit) -> Mark:
 def readouts(bowl: Bowl, fit: AbsoluteFit) -> list[Readout]:
     space = bowl.space
     absolute = space.place(fit.corners[0]) if fit.is_unique else (None, None)
-    by_squared, by_absolute = bowl.words("line.by_squared"), bowl.words("line.by_absolute")
+    words = bowl.words
+    by_squared, by_absolute = words("line.by_squared"), words("line.by_absolute")
     listed = []
     for k, symbol in enumerate(space.symbols):
         listed += [
-            Readout(f"w{k}", symbol, space.optimum[k], by_squared, color=Color.BEST),
-            Readout(f"absolute-w{k}", symbol, absolute[k], by_absolute, color=Color.ROBUST),
+            compared(f"w{k}", symbol, space.optimum[k], by_squared, words, color=Color.BEST),
+            compared(f"absolute-w{k}", symbol, absolute[k], by_absolute, words, color=Color.ROBUST),
         ]
     return listed
 

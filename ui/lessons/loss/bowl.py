@@ -9,7 +9,7 @@ from ui.lessons.shared.formulas import formula_parts
 from ui.lessons.shared.lines import BEST_ERROR, OWN_ERROR
 from ui.lessons.shared.weight_space import WeightSpace
 from ui.lessons.shared.workbench import Workbench, without_points
-from ui.scene.controls import Switch
+from ui.scene.controls import Layer, Switch
 from ui.scene.fields import cleared
 from ui.scene.frames import Frame
 from ui.scene.marks import Mark
@@ -62,7 +62,7 @@ class Bowl(Workbench[LossState]):
         )
 
     def solid_switch(self) -> Switch:
-        return Switch(LossState.solid, self.words("space.show_solid"))
+        return Layer(LossState.solid, self.words("space.show_solid"))
 
     def error_readouts(self) -> list[Readout]:
         return self.own_and_best("error", "E", OWN_ERROR, BEST_ERROR)

@@ -10,6 +10,7 @@ from core.regression.line import Line
 from core.regression.surface import Descent
 from ui.lessons.loss.bowl import Bowl, empty_scene
 from ui.lessons.loss.state import MOST_STEPS, LossState
+from ui.lessons.shared.readouts import compared
 from ui.scene import draw
 from ui.scene.controls import Player, Slider
 from ui.scene.frames import Frame
@@ -119,8 +120,8 @@ def _readouts(bowl: Bowl, now: Line, error: float, t: int) -> list[Readout]:
 
     def pair(name: str, symbol: str, reached: Number, best: Number) -> list[Readout]:
         return [
-            Readout(f"descent-{name}", symbol, reached, after, color=Color.PROBE),
-            Readout(name, symbol, best, closed_form, color=Color.BEST),
+            compared(f"descent-{name}", symbol, reached, after, bowl.words, color=Color.PROBE),
+            compared(name, symbol, best, closed_form, bowl.words, color=Color.BEST),
         ]
 
     space = bowl.space

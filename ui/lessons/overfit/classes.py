@@ -163,7 +163,8 @@ def _error_figure(state: OverfitState, viewer: Viewer, mistakes: Mistakes, index
 
 
 def _readout(kind: Kind, error: float, words: Words) -> Readout:
-    return Readout(kind, "e", error, words(f"overfit.error.{kind}"), color=errors.COLORS[kind])
+    hint = words(f"overfit.error.{kind}")
+    return Readout(kind, "e", error, hint, color=errors.COLORS[kind], term=f"{kind}_error")
 
 
 def _notes(state: OverfitState, setting: int, words: Words) -> list[str]:

@@ -49,7 +49,7 @@ def data_controls(state: OverfitState, words: Words) -> list[Control]:
     if state.true_function == "typed":
         controls.append(ListBox(OverfitState.coefficients, "w₀; w₁; …", also=UNEDITED))
     resample = learning.resample(OverfitState.seed, state.seed, words, also=UNEDITED)
-    return [*controls, resample, _recipe(words)]
+    return [resample, *controls, _recipe(words)]
 
 
 def _data_menu(state: OverfitState, words: Words) -> DataMenu:

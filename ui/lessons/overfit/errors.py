@@ -115,7 +115,8 @@ def _half_sum_readout(error: float | None, words: Words) -> Readout:
 def _readout(sample: Sample, kind: Kind, mse: float | None) -> Readout:
     value = None if mse is None else float(in_chosen_measure(sample, np.array(mse)))
     hint = _name(kind, sample.check, sample.words)
-    return Readout(kind, SYMBOLS[sample.state.metric], value, hint, color=COLORS[kind])
+    symbol = SYMBOLS[sample.state.metric]
+    return Readout(kind, symbol, value, hint, color=COLORS[kind], term=f"{kind}_error")
 
 
 def finite_entry(values: Floats | None, index: int) -> float | None:

@@ -75,7 +75,7 @@ def objective_parts(chosen: Path, words: Words) -> Scene:
         panels=[_table(chosen, used, words)],
         readouts=[
             Readout("objective", "J", objective.total, words("overfit.objective"), color=color),
-            Readout("used", "≠ 0", len(used), used_hint, color=color),
+            Readout("used", "", len(used), used_hint, color=color),
         ],
         slots={"objective": _worked_objective(chosen, objective, words)},
     )

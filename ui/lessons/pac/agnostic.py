@@ -109,9 +109,9 @@ def _readouts(runs: NoisyRuns | None, state: PacState, words: Words) -> list[Rea
     union = float(union_bound(state.n, epsilon))
     return [
         Readout("fixed", "P", fixed, words("pac.count.fixed"), color=Color.MEAN),
-        Readout("hoeffding", "≤", hoeffding, words("pac.count.single")),
+        Readout("hoeffding", "", hoeffding, words("pac.count.single"), term="bound"),
         Readout("best", "P", best, words("pac.count.best"), color=Color.BEST),
-        Readout("union", "≤", union, words("pac.count.union"), color=Color.PROBE),
+        Readout("union", "", union, words("pac.count.union"), term="bound", color=Color.PROBE),
     ]
 
 

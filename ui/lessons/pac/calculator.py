@@ -94,7 +94,7 @@ def _readouts(found: Guarantee, state: PacState, answer: str, words: Words) -> l
     hint = words("pac.calculator.answer")
     return [
         Readout("answer", symbol, value, hint, color=Color.PROBE, text=answer),
-        Readout("ln-size", "ln", found.ln_size, "ln |H|"),
+        Readout("ln-size", "ln |H|", found.ln_size, words("pac.count.ln_size"), term="space"),
     ]
 
 

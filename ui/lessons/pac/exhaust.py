@@ -107,7 +107,7 @@ def _counts(run: Run, seen: int, words: Words) -> list[Readout]:
     alive, bad = run.survivors(seen), int(run.bad_survivors(seen)[-1])
     return [
         Readout("alive", "|VS|", alive, words("learning.consistent"), color=Color.BEST),
-        Readout("bad", "◆", bad, words("pac.count.bad"), color=Color.WRONG),
+        Readout("bad", "", bad, words("pac.count.bad"), color=Color.WRONG),
     ]
 
 

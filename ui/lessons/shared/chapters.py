@@ -49,6 +49,19 @@ def with_marks(plot: Plot, marks: Sequence[Mark]) -> Plot:
     return keyed(plot, shown)
 
 
+def unnamed(plot: Plot, *kept: str) -> Plot:
+    """With no names beside its marks, but for these."""
+    return keyed(
+        plot,
+        [
+            replace(mark, name="")
+            if isinstance(mark, StraightLine | Dots) and mark.name not in kept
+            else mark
+            for mark in plot.marks
+        ],
+    )
+
+
 def plots(now: Moment[Any], *ids: str, without: Sequence[str] = ()) -> list[Plot]:
     return [
         with_marks(panel, [mark for mark in panel.marks if key_of(mark) not in without])

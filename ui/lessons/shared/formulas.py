@@ -1,6 +1,6 @@
 """A scene's worked lines beside its figures, for whoever switches them on in Explore."""
 
-from ui.scene.controls import Switch
+from ui.scene.controls import Layer
 from ui.scene.fields import Field
 from ui.scene.panels import Sheet
 from ui.scene.scene import Scene
@@ -14,4 +14,4 @@ def formula_parts(state: State, shown: Field[bool], scene: Scene, words: Words) 
     if not lines:
         return Scene()
     sheets = [Sheet("worked", lines, share=0.7)] if state[shown] else []
-    return Scene(panels=sheets, controls=[Switch(shown, words("line.formulas"))])
+    return Scene(panels=sheets, controls=[Layer(shown, words("line.formulas"))])

@@ -11,6 +11,7 @@ from core.regression.line import Line
 from ui.lessons.shared import lines, points
 from ui.lessons.shared.lines import OWN_ERROR, OWN_LINE
 from ui.lessons.shared.points import LineState
+from ui.lessons.shared.readouts import compared
 from ui.lessons.shared.weight_space import WeightSpace
 from ui.scene import draw
 from ui.scene.controls import Button
@@ -155,11 +156,13 @@ class Workbench(Generic[L]):
         """Readouts of one quantity for the student's line and for the best."""
         return [
             self.own_readout(name, label, own),
-            Readout(name, label, best, self.words("line.best"), color=Color.BEST),
+            compared(name, label, best, self.words("line.best"), self.words, color=Color.BEST),
         ]
 
     def own_readout(self, name: str, label: str, value: Live) -> Readout:
-        return Readout(f"own-{name}", label, value, self.words("line.own"), color=Color.OWN)
+        return compared(
+            f"own-{name}", label, value, self.words("line.own"), self.words, color=Color.OWN
+        )
 
     def go_to_best(self) -> Button:
         target = self.best or simple.baseline(self.sums)

@@ -61,4 +61,4 @@ def mistake_marks(places: Places, wrong: Sequence[int], words: Words) -> Dots:
 
 
 def mistake_readout(wrong: Sequence[int], words: Words) -> Readout:
-    return Readout("wrong", "✕", len(wrong), words("shatter.wrong"), color=Color.WRONG)
+    return Readout("wrong", "", len(wrong), words("shatter.wrong"), color=Color.WRONG)

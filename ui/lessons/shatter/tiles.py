@@ -89,6 +89,6 @@ def filter_menu(state: ShatterState, words: Words) -> Select:
 
 def count_readouts(n: int, possible: Collection[int], words: Words) -> list[Readout]:
     return [
-        Readout("count", "✓", len(possible), words("shatter.count"), color=Color.BEST),
+        Readout("count", "", len(possible), words("shatter.count"), color=Color.BEST),
         Readout("total", "2ᴺ", 2**n, words("shatter.total", n=n)),
     ]

@@ -84,7 +84,9 @@ def _outcome(
     """Which class wins, and how its bound comes about."""
     chosen = srm.winner(rows)
     bound = None if chosen is None else rows[chosen].bound
-    readouts = [Readout("bound", "≤", bound, words("srm.best_bound"), color=Color.PROBE)]
+    readouts = [
+        Readout("bound", "", bound, words("srm.best_bound"), term="bound", color=Color.PROBE)
+    ]
     if chosen is None:
         return Scene(readouts=readouts, slots={"bound": []})
     key = "srm.note.tie" if srm.is_tied(rows) else "srm.note.winner"

@@ -90,7 +90,9 @@ class Experiment:
         error = fit.candidate.error if self.state.n else None
         return [
             Readout("chosen", "k", chosen, words("srm.by.srm"), color=Color.PROBE),
-            Readout("bound", "≤", bound, words("srm.at.bound", k=fit.k), color=Color.PROBE),
+            Readout(
+                "bound", "", bound, words("srm.at.bound", k=fit.k), term="bound", color=Color.PROBE
+            ),
             Readout("training", "eᴛ", error, words("srm.at.error", k=fit.k), color=Color.BEST),
             Readout("true", "eΔ", fit.true_error, words("srm.at.true", k=fit.k), color=Color.MEAN),
         ]

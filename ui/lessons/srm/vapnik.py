@@ -29,8 +29,10 @@ def scene(state: SrmState, viewer: Viewer) -> Scene:
     return Scene(
         panels=[_figure(state, row, viewer)],
         readouts=[
-            Readout("term", "√", row.term, words("srm.legend.term")),
-            Readout("bound", "≤", row.bound, words("srm.legend.bound"), color=Color.PROBE),
+            Readout("term", "", row.term, words("srm.legend.term"), term="confidence_term"),
+            Readout(
+                "bound", "", row.bound, words("srm.legend.bound"), term="bound", color=Color.PROBE
+            ),
         ],
         controls=_controls(state, words),
         notes=[_meaning(state, row, words)],

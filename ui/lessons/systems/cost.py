@@ -126,9 +126,11 @@ def _readouts(sweep: Sweep, words: Words) -> list[Readout]:
         readouts.append(
             Readout(
                 f"{stage.name}-{sweep.name}",
-                f"{sweep.symbol}ᵖ, p ≈",
+                "p",
                 power,
-                words(f"systems.cost.{stage.name}"),
+                words(
+                    "systems.cost.power", of=sweep.symbol, stage=words(f"systems.cost.{stage.name}")
+                ),
                 color=stage.color,
                 text="–" if power is None else None,
             )

@@ -87,7 +87,7 @@ def _column_space(projection: Projection, size: float) -> list[Body]:
     if len(projection.basis) == DIMENSIONS:
         return []
     directions = _turned_along(projection.fitted, projection.basis)
-    return [flat(projection.fitted / 2, directions, reach=size / 2)]
+    return [flat(projection.fitted / 2, directions, reach=0.62 * size)]
 
 
 def _turned_along(vector: Floats, basis: Floats) -> Floats:
@@ -122,7 +122,7 @@ def _right_angle(projection: Projection, size: float) -> list[Body]:
 def _readouts(system: ExactSystem, projection: Projection, words: Words) -> list[Readout]:
     return [
         Readout("miss", "‖r‖", projection.distance, words("systems.distance"), color=Color.OWN),
-        Readout("error", "E", system.error, "½‖r‖²", color=Color.BEST),
+        Readout("error", "E", system.error, words("systems.half_square"), color=Color.BEST),
         Readout("rank", f"{words('space.rank')} X", system.rank, words("systems.dimension")),
     ]
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from core.inputs import Floats
 from core.regression.system_geometry import Minimisers, minimisers_of
+from ui.lessons.shared.readouts import compared
 from ui.lessons.shared.weight_space import WeightSpace
 from ui.lessons.systems.examples import offer
 from ui.lessons.systems.flats import ORIGIN, flat
@@ -55,9 +56,16 @@ def scene(state: SystemsState, viewer: Viewer) -> Scene:
     listed = _listed(minimisers.shortest, words)
     shortest = Scene(
         readouts=[
-            Readout("shortest-w", "w", None, hint, color=Color.BEST, text=listed),
-            Readout("shortest-norm", "‖w‖", minimisers.least_norm, hint, color=Color.BEST),
-            Readout("error", "E", system.error, hint, color=Color.BEST),
+            Readout(
+                "shortest-w",
+                "w",
+                None,
+                words("systems.shortest_weights"),
+                color=Color.BEST,
+                text=listed,
+            ),
+            compared("shortest-norm", "‖w‖", minimisers.least_norm, hint, words, color=Color.BEST),
+            compared("error", "E", system.error, hint, words, color=Color.BEST),
         ],
         slots={"shortest": formula},
     )
@@ -96,8 +104,8 @@ def _chosen(choice: Choice, state: SystemsState, words: Words) -> Scene:
     hint = words("systems.chosen")
     return Scene(
         readouts=[
-            Readout("own-norm", "‖w‖", choice.norm, hint, color=Color.OWN),
-            Readout("own-error", "E", state.system.error, hint, color=Color.OWN),
+            compared("own-norm", "‖w‖", choice.norm, hint, words, color=Color.OWN),
+            compared("own-error", "E", state.system.error, hint, words, color=Color.OWN),
         ],
         controls=_controls(choice, words),
         notes=[words("systems.note.minimisers", count=len(choice.minimisers.directions))],

@@ -157,7 +157,7 @@ CHAPTERS: dict[str, Chapter[SystemsState]] = {
             "angle": Choice(right=2),
             "land": Goal(
                 is_reached=lambda read: read["miss"] < 0.5,
-                solution=SystemsState.edit(y=[0, 0.6, 1]),
+                solution=SystemsState.edit(y=[0, 1.5, 3]),
             ),
         },
         may_change=POINTS,
@@ -165,7 +165,7 @@ CHAPTERS: dict[str, Chapter[SystemsState]] = {
         step=7,
     ),
     "shortest": Chapter(
-        start=SystemsState.edit(view="shortest") | EXAMPLES["twice"],
+        start=EXAMPLES["twice"] | SystemsState.edit(view="shortest", along=-0.707),
         draw=_of_points(algebra.shortest),
         asks={
             "flat": Choice(right=2),
@@ -189,6 +189,17 @@ CHAPTERS: dict[str, Chapter[SystemsState]] = {
         },
         may_change=POINTS,
         holds=lambda read, _: read["rank"] == 2,
+    ),
+    "svd": Chapter(
+        start=SystemsState.edit(view="normal") | example([[0], [2]], [1, 2]),
+        draw=_of_points(geometry.svd),
+        asks={
+            "flatten": Goal(
+                is_reached=lambda read: read["short"] < 0.2, solution=SystemsState.edit(x=[1.6, 2])
+            )
+        },
+        may_change=POINTS,
+        holds=lambda read, _: read["rows"] == 2,
     ),
     "cost": Chapter(
         start=SystemsState.edit(view="cost"),

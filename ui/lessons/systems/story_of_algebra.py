@@ -5,15 +5,16 @@ from dataclasses import replace
 import numpy as np
 
 from core.regression import cost as costs
-from ui.lessons.shared.chapters import controls, keyed, plots, solids
+from ui.lessons.shared.chapters import controls, key_of, keyed, plots, solids, unnamed, with_marks
 from ui.lessons.systems.state import SystemsState
 from ui.scene.controls import Player
 from ui.scene.frames import Frame
-from ui.scene.marks import Curve, Mark
+from ui.scene.marks import Curve, DataPoints, Mark
 from ui.scene.panels import Axis, Plot, Sheet
 from ui.scene.parts import Color
 from ui.scene.scene import Scene
 from ui.scene.story import Moment, live_numbers
+from ui.scene.worked import Brackets
 
 Now = Moment[SystemsState]
 ROWS = np.geomspace(100, 1e6, 9)
@@ -42,7 +43,13 @@ def rank(now: Now) -> Scene:
 
 
 def fragile(now: Now) -> Scene:
-    return Scene(panels=[*plots(now, "data"), *_sheets(now, slice(2))])
+    words, system = now.viewer.words, now.state.system
+    table = np.column_stack([system.entries, system.y]).astype(float).tolist()
+    matrix = Brackets([[words.number(value) for value in row] for row in table], augmented=True)
+    sheets = [
+        replace(sheet, lines=[["X|y =", matrix], *sheet.lines]) for sheet in _sheets(now, slice(1))
+    ]
+    return Scene(panels=[*plots(now, "data"), *sheets])
 
 
 def normal(now: Now) -> Scene:
@@ -53,16 +60,26 @@ def normal(now: Now) -> Scene:
 
 def projection(now: Now) -> Scene:
     unseen = [] if "angle" in now.passed else ["own"]
-    return Scene(panels=[*plots(now, "data"), *solids(now, without=unseen)])
+    numbered = [
+        keyed(plot, [*plot.marks[:-1], DataPoints(numbered=True, selectable=False)])
+        for plot in plots(now, "data")
+    ]
+    return Scene(panels=[*numbered, *solids(now, without=unseen)])
 
 
 def shortest(now: Now) -> Scene:
     unseen = [] if "shorten" in now.passed else ["best"]
-    shown = plots(now, "data", without=unseen)
-    for plot in plots(now, "minimisers"):
-        wide = [mark for mark in plot.marks if isinstance(mark, Curve) and mark.width > 2]
-        own = [mark for mark, key in zip(plot.marks, plot.keys, strict=True) if key == "own"]
-        shown.append(keyed(plot, [*wide, *own]) if unseen else plot)
+    words = now.viewer.words
+    shown = [unnamed(plot, words("systems.chosen")) for plot in plots(now, "data", without=unseen)]
+    for plot in (each for each in now.view.panels if each.id == "minimisers"):
+        assert isinstance(plot, Plot)
+        all_best = words("systems.legend.minimisers")
+        marks = [
+            mark
+            for mark in plot.marks
+            if key_of(mark) not in unseen or (isinstance(mark, Curve) and mark.name == all_best)
+        ]
+        shown.append(with_marks(plot, marks))
     return Scene(panels=shown, controls=controls(now, "along"))
 
 

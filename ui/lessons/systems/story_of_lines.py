@@ -8,7 +8,7 @@ import numpy as np
 from core.inputs import Floats
 from core.regression import line as simple
 from core.regression.line import Line
-from core.regression.system_geometry import intercepts_through, lines_through_pairs
+from core.regression.system_geometry import intercepts_through, lines_through_pairs, norm, stretches
 from ui.lessons.shared import lines
 from ui.lessons.shared.chapters import keyed
 from ui.lessons.systems.state import MOST_ROWS, SystemsState
@@ -16,7 +16,7 @@ from ui.lessons.systems.worked import equals
 from ui.scene import draw
 from ui.scene.frames import Frame
 from ui.scene.handles import Knob, PointHandles
-from ui.scene.marks import Curve, DataPoints, Mark, Residuals, StraightLine
+from ui.scene.marks import Curve, DataPoints, Ellipses, Mark, Residuals, StraightLine
 from ui.scene.panels import Plot
 from ui.scene.parts import Color
 from ui.scene.scene import Scene
@@ -76,7 +76,7 @@ def _best_dot(best: Line | None) -> list[Mark]:
     if not best:
         return []
     place: Floats = np.array([best.w0, best.w1], float)
-    return [draw.places(place, Color.BEST, symbol="x", size=15)]
+    return [draw.places(place, Color.BEST, symbol="x", size=28)]
 
 
 def _best_line(now: Now) -> list[Mark]:
@@ -135,7 +135,35 @@ def both_spaces(now: Now) -> Scene:
     best = _best(now)
     data = _data(now, _best_line(now) if best else [], movable=True)
     weights = _weights(now, [*_demands(now), *_best_dot(best)])
-    return Scene(panels=[data, weights]) + _equations(now)
+    crossing = live_numbers(best_w0=best.w0, best_w1=best.w1) if best else Scene()
+    return Scene(panels=[data, weights]) + _equations(now) + crossing
+
+
+def svd(now: Now) -> Scene:
+    words = now.viewer.words
+    axes = stretches(now.state.system.entries[:2].astype(float))
+    if axes.shape != (2, 2):
+        return both_spaces(now)
+    long, short = (Curve([0, x], [0, y], Color.PROBE, width=3) for x, y in axes.tolist())
+    marks: list[Mark] = [
+        Ellipses((0, 0), np.eye(2), [1], Color.GUIDE, width=2, dash="dash"),
+        Ellipses((0, 0), axes, [1], Color.BEST, width=2.5),
+        long,
+        short,
+    ]
+    heading = words("systems.story.stretched")
+    frame = now.viewer.frame("stretched", Frame((-4, 4), (-4, 4)))
+    plot = Plot(
+        "stretched",
+        frame,
+        titles=("", ""),
+        description=heading,
+        marks=[],
+        equal_scales=True,
+        heading=heading,
+    )
+    lengths = live_numbers(long=norm(axes[0]), short=norm(axes[1]), rows=len(now.state.points))
+    return Scene(panels=[_data(now, [], movable=True), keyed(plot, marks)]) + lengths
 
 
 def square(now: Now) -> Scene:

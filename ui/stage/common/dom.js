@@ -13,6 +13,13 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+export function svg(tag, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  return element;
+}
+
 /** @param {string} label @param {() => void} onClick @param {Record<string, string>} attributes */
 export function button(label, onClick, attributes = {}) {
   const element = el("button", { type: "button", ...attributes }, label);

@@ -24,7 +24,7 @@ export function controlList(stage) {
   );
 }
 
-/** @type {Maker<Py.Switch>} */
+/** @type {Maker<Py.Switch | Py.Layer>} */
 function switchControl({ store }, { field: id }) {
   const input = el("input", { type: "checkbox", role: "switch", "data-testid": `switch-${id}` });
   const text = el("span");
@@ -208,6 +208,7 @@ function captionControl() {
 /** @type {{ [Spec in Py.Control as Spec["kind"]]: (stage: Stage, first: Spec) => unknown }} */
 const MAKERS = {
   Switch: switchControl,
+  Layer: switchControl,
   Select: selectControl,
   DataMenu: dataMenu,
   NumberBox: numberControl,

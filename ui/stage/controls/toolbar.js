@@ -46,19 +46,17 @@ export function toolbar(stage) {
   }
   document.addEventListener("keydown", onKey, { signal: stage.lifetime.signal });
 
+  const pointTools = el("div", { class: "sl-point-tools" }, tools.add, tools.remove, tools.table);
   return {
-    element: el(
-      "div",
-      { class: "sl-tools" },
-      el("div", {}, tools.undo, tools.redo, tools.reset),
-      el("div", {}, tools.add, tools.remove, tools.table),
-    ),
+    element: el("div", { class: "sl-tools" }, tools.undo, tools.redo, tools.reset),
+    pointTools,
     update() {
       const handles = points();
       tools.add.hidden = tools.remove.hidden = !handles;
       const hasData = handles || store.scene?.offers_table;
       const offered = "table" in setup.defaults && hasData && !stage.panels.hasTable;
       tools.table.hidden = !(offered || (store.state.table && (hasData || stage.panels.hasTable)));
+      pointTools.hidden = tools.add.hidden && tools.table.hidden;
       tools.remove.disabled = !handles?.count;
       tools.undo.disabled = !store.past.length;
       tools.redo.disabled = !store.future.length;

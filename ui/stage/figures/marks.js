@@ -67,7 +67,7 @@ export function styleOf(mark) {
   }
   if (mark.kind === "Labels") {
     const lettersAcross = mark.letters_across;
-    const textfont = { color, size: lettersAcross ? 15 : 12 };
+    const textfont = { color, size: lettersAcross ? 15 : 14 };
     return { ...named, mode: "text", text: mark.texts, textfont, lettersAcross };
   }
   const line =
@@ -180,7 +180,7 @@ function numbers(x, y, { axes, scale }) {
     x,
     y: y.map((value) => axes.y.value(axes.y.pixel(value) - 21 * scale)),
     text: x.map((_, i) => together(i).join(", ")),
-    textfont: { color: "$point", size: 13 },
+    textfont: { color: "$point", size: 14 },
   };
 }
 

@@ -24,7 +24,7 @@ export class Names {
       const [name, [run]] = [String(trace.name), runsOf(trace, axes)];
       if (!run) return [];
       const half = { x: 0.27 * SIZE * scale * name.length + 4, y: 0.5 * SIZE * scale + 3 };
-      const places = placesFor(mark, run, half, scale);
+      const places = placesFor(mark, inSight(run, axes), half, scale);
       if (!moving) {
         const costs = places.map((at) => cost(at, half, obstacles, axes));
         this.taken.set(name, costs.indexOf(Math.min(...costs)));
@@ -35,6 +35,20 @@ export class Names {
       return [{ ...label, key: trace.key, opacity: trace.opacity }];
     });
   }
+}
+
+/** A straight piece that passes the edges, cut back to them. @param {Point[]} run @param {Axes} axes */
+function inSight(run, axes) {
+  if (run.length !== 2) return run;
+  const [a, b] = run;
+  const shares = /** @type {const} */ (["x", "y"]).map((name) =>
+    [axes[name].from, axes[name].to].map((edge) => (edge - a[name]) / (b[name] - a[name])),
+  );
+  const first = Math.max(0, ...shares.map((pair) => Math.min(...pair)));
+  const last = Math.min(1, ...shares.map((pair) => Math.max(...pair)));
+  if (!(first < last)) return run;
+  const cut = [first, last].map((t) => ({ x: a.x + t * (b.x - a.x), y: a.y + t * (b.y - a.y) }));
+  return cut.sort((p, q) => p.x - q.x);
 }
 
 /** In order of preference. @param {Py.Mark} mark @param {Point[]} run @param {Point} half of the name's size @param {number} scale */

@@ -9,7 +9,7 @@ const LONGEST_NAME = 100;
 /** @type {import("../controls/controls.js").Maker<Py.DataMenu>} */
 export function dataMenu({ store, words }, spec) {
   const say = (/** @type {string} */ key) => words.say(`my_data.${key}`);
-  const [select, label] = [el("select", { "data-testid": `select-${spec.id}` }), el("span")];
+  const select = el("select", { "aria-label": spec.label, "data-testid": `select-${spec.id}` });
   const name = el("input", {
     type: "text",
     "aria-label": say("name"),
@@ -102,14 +102,13 @@ export function dataMenu({ store, words }, spec) {
     element: el(
       "div",
       { class: "sl-data" },
-      el("label", { class: "sl-select" }, label, select),
+      el("div", { class: "sl-select" }, select),
       tools,
       save,
       status,
     ),
     update(next) {
       spec = next;
-      setText(label, spec.label);
       if (store.moving) return;
       tables = allTables();
       shown = store.keeper?.tableIn(store.state) ?? null;

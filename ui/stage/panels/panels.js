@@ -20,13 +20,7 @@ export class Panels {
     this.list = new PartList(
       el("div", { class: "sl-panels" }),
       (panel) => `${panel.kind} ${panel.id}`,
-      (panel) => {
-        if (panel.kind === "Plot") return new Plot(stage, panel);
-        if (panel.kind === "Solid") return new Solid(stage, panel);
-        if (panel.kind === "Gallery") return new Tiles(stage, panel);
-        if (panel.kind === "Grid") return gridPanel(panel);
-        return panel.kind === "Table" ? new Table(stage, panel) : sheetPanel(panel);
-      },
+      (panel) => panelOf(stage, panel),
     );
     this.element = el("div", { class: "sl-figures" }, this.legend.element, this.list.element);
   }
@@ -84,13 +78,22 @@ export class Panels {
   }
 }
 
+/** @param {import("../stage.js").Stage} stage @param {Py.Panel} panel @returns {Part<Py.Panel>} */
+export function panelOf(stage, panel) {
+  if (panel.kind === "Plot") return new Plot(stage, panel);
+  if (panel.kind === "Solid") return new Solid(stage, panel);
+  if (panel.kind === "Gallery") return new Tiles(stage, panel);
+  if (panel.kind === "Grid") return gridPanel(panel);
+  return panel.kind === "Table" ? new Table(stage, panel) : sheetPanel(panel);
+}
+
 /** Two halves make one column. @param {Py.Panel[]} panels */
 function columnWidths(panels) {
   let halves = 0;
   const leading = panels.filter((panel) => !panel.half || halves++ % 2 === 0);
   return leading.map((panel) =>
     panel.kind === "Table"
-      ? `minmax(0, ${Math.max(230, (panel.named ? 170 : 110) + 62 * panel.columns.length)}px)`
+      ? `minmax(0, ${Math.max(14.5, (panel.named ? 11 : 7) + 4 * panel.columns.length)}rem)`
       : `minmax(${panel.kind === "Grid" ? 130 : 220}px, ${10 * panel.share}fr)`,
   );
 }

@@ -1,6 +1,7 @@
 /** The dialog for taking a scene elsewhere: its link and QR code, its files, and a sequence. */
 
 import { post } from "../channel/channel.js";
+import { copyText } from "../common/clipboard.js";
 import { button, el } from "../common/dom.js";
 import { textEntry } from "../controls/entry.js";
 import { removeButton } from "../controls/remove.js";
@@ -40,8 +41,7 @@ export function shareDialog(stage) {
       "data-testid": "share-link",
     });
     const copy = button(say("copy"), () => {
-      box.select();
-      document.execCommand("copy"); // The newer way needs HTTPS, which a classroom seldom has.
+      copyText(box);
       copy.textContent = say("copied");
     });
     const code = el("img", { alt: say("qr"), class: "sl-qr", "data-testid": "share-qr" });

@@ -13,6 +13,10 @@ import { LiveWords } from "./live.js";
  * @property {number | undefined} answer the number of hers, 0 for none, or undefined while it is open
  */
 
+/** The sentence that gives the number, if one is asked for. @param {Py.Beat} beat @param {import("../common/format.js").Words} words */
+export const resultOf = ({ result }, words) =>
+  result === null ? "" : words.say("story.result", { result });
+
 export class Beats {
   /** The open stop is passed once Python has judged a state of at least this number. */
   awaited = Number.POSITIVE_INFINITY;
@@ -133,7 +137,8 @@ export class Beats {
 
   /** @param {Py.Beat} beat @param {number} index @returns {Part<number | undefined>} */
   stop(beat, index) {
-    const say = (/** @type {string} */ key) => this.stage.words.say(`story.${key}`);
+    const { words } = this.stage;
+    const say = (/** @type {string} */ key) => words.say(`story.${key}`);
     const onward = button(say(`reveal.${beat.stop}`), () => this.reveal(), {
       class: beat.stop === "pause" ? "sl-main" : "sl-quiet",
       "data-testid": "reveal",
@@ -164,7 +169,10 @@ export class Beats {
         const verdict = answer === (beat.right || 1) ? "right" : answer ? "wrong" : "shown";
         setAttribute(element, "data-value", isOpen ? "open" : verdict);
         actions.hidden = !isOpen;
-        setText(judged, answer && replies.length ? `${say(verdict)} ` : "");
+        setText(
+          judged,
+          `${answer && replies.length ? say(verdict) : ""} ${resultOf(beat, words)} `,
+        );
         replies[(answer || beat.right) - 1]?.firstElementChild?.prepend(judged);
         for (const [k, reply] of replies.entries()) {
           reply.hidden = isOpen || k + 1 !== (answer || beat.right);

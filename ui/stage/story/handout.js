@@ -2,9 +2,10 @@
 
 import { post } from "../channel/channel.js";
 import { button, el } from "../common/dom.js";
-import { Plot } from "../figures/plot.js";
 import { Theme } from "../figures/theme.js";
+import { panelOf } from "../panels/panels.js";
 import { Store } from "../state/store.js";
+import { resultOf } from "./beats.js";
 import { LiveWords } from "./live.js";
 
 /** @typedef {import("../stage.js").Stage} Stage */
@@ -12,8 +13,8 @@ import { LiveWords } from "./live.js";
 /** @param {Stage} stage @param {import("./places.js").Places} places @param {() => void} onClose */
 export async function openHandout(stage, places, onClose) {
   const { words, setup, lifetime } = stage;
-  /** @type {Plot[]} */
-  const plots = [];
+  /** @type {Part<Py.Panel>[]} */
+  const panels = [];
   const title = el("h1", { tabindex: "-1" }, setup.title);
   const print = button(words.say("story.print"), () => window.print(), { disabled: "" });
   const back = button(words.say("story.close"), close, { "data-testid": "handout-close" });
@@ -26,7 +27,7 @@ export async function openHandout(stage, places, onClose) {
   page.style.fontFamily = stage.theme.font;
   page.onkeydown = ({ key }) => key === "Escape" && close();
   function close() {
-    for (const plot of plots.splice(0)) plot.dispose();
+    for (const panel of panels.splice(0)) panel.dispose?.();
     page.remove();
     onClose();
   }
@@ -36,15 +37,21 @@ export async function openHandout(stage, places, onClose) {
 
   const theme = new Theme(page);
   for (const chapter of setup.chapters) {
-    const asked = [null, ...chapter.beats.map((beat) => beat.solution).filter(Boolean)].map(
-      (edit) => storeOf(stage, { ...places.startOf(chapter.name), ...edit }, chapter),
+    const start = places.startOf(chapter.name);
+    const read = { ...start, passed: chapter.beats.slice(1).map(() => 0) };
+    const solved = chapter.beats.flatMap(({ solution }) =>
+      solution ? { ...read, ...solution } : [],
     );
-    const stores = await Promise.all(asked).catch(() => []);
+    const asked = [start, read, ...solved].map((state) => storeOf(stage, state, chapter));
+    const [unread, ...stores] = await Promise.all(asked).catch(() => []);
     const [store] = stores;
     if (!page.isConnected) return;
     if (!store?.scene) return page.append(el("p", { role: "alert" }, words.say("notice.offline")));
+    // Reading on may replace the first figure with another.
+    const ids = store.scene.panels.map(({ id }) => id);
+    if (unread.scene?.panels.some(({ id }) => !ids.includes(id))) stores.unshift(unread);
     const figures = stores.flatMap((each) => stillFigures({ setup, words, theme, store: each }));
-    plots.push(...figures);
+    panels.push(...figures);
     const live = new LiveWords(words);
     const text = el("div", {}, ...chapter.beats.flatMap((beat) => written(beat, live)));
     const beside = el("div", { inert: "" }, ...figures.map(({ element }) => element));
@@ -59,13 +66,17 @@ export async function openHandout(stage, places, onClose) {
 /** A figure needs only this much of a stage, when nothing in it can be moved. @param {Pick<Stage, "setup" | "words" | "theme" | "store">} parts */
 function stillFigures(parts) {
   const stage = /** @type {Stage} */ ({ ...parts, values: parts.store.known, lit: "" });
-  const specs = parts.store.scene?.panels.filter((panel) => panel.kind === "Plot") ?? [];
-  return specs.map((spec) => new Plot(stage, { ...spec, handles: [] }));
+  return (parts.store.scene?.panels ?? []).map((spec) => {
+    const knobs = spec.kind === "Plot" ? spec.handles.filter(({ kind }) => kind === "Knob") : [];
+    const still = { ...spec, handles: knobs };
+    const panel = panelOf(stage, still);
+    panel.update(still);
+    return panel;
+  });
 }
 
-/** With all of the chapter's stops passed. @param {Stage} stage @param {Values} fields @param {Py.ChapterText} chapter */
-async function storeOf({ setup }, fields, chapter) {
-  const state = { ...fields, passed: chapter.beats.slice(1).map(() => 0) };
+/** @param {Stage} stage @param {Values} state @param {Py.ChapterText} chapter */
+async function storeOf({ setup }, state, chapter) {
   const { selected } = chapter;
   const request = { lesson: setup.slug, language: setup.language, state, selected };
   const store = new Store(() => {});
@@ -76,10 +87,12 @@ async function storeOf({ setup }, fields, chapter) {
 }
 
 /** A question is followed by its right answer. @param {Py.Beat} beat @param {LiveWords} live */
-function written({ text, stop, question, answers, right }, live) {
+function written(beat, live) {
+  const { text, stop, question, answers, right } = beat;
   const passage = live.written("div", text, { class: "sl-passage" });
   if (stop === "pause") return [passage];
   const { label = "", reply = "" } = answers[right - 1] ?? {};
-  const answer = stop === "choice" ? `<p><strong>${label}.</strong></p>${reply}` : reply;
-  return [passage, live.written("div", question + answer, { class: "sl-stop" })];
+  const answer = stop === "choice" ? `${label}.` : resultOf(beat, live.words);
+  const html = `${question}${answer && `<p><strong>${answer}</strong></p>`}${reply}`;
+  return [passage, live.written("div", html, { class: "sl-stop" })];
 }

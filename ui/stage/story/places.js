@@ -21,6 +21,12 @@ const drawnOf = (state) => Object.entries(state).filter(([name]) => !PROGRESS.in
 /** @param {Values} state */
 const placeOf = ({ chapter, task }) => String(chapter) || (task ? EXERCISES : EXPLORE);
 
+/** The lesson that was read last in this browser, and its chapter. @returns {{ slug: string, chapter: string }} */
+export function lastRead() {
+  const { last, chapters } = recall(KEY) ?? {};
+  return { slug: last, chapter: chapters?.[last] };
+}
+
 export class Places {
   /** @param {Py.Setup} setup @param {Store} store @param {Map<string, Place>} left those that were open before */
   constructor(setup, store, left) {
@@ -88,7 +94,7 @@ export class Places {
     };
     const read = state.chapter || store.state.chapter;
     const chapters = { ...recall(KEY)?.chapters, [setup.slug]: read };
-    if (read) retain(KEY, { format: 1, chapters });
+    if (read) retain(KEY, { format: 1, chapters, last: setup.slug });
     Object.assign(store, rest, { angles: {} });
     store.restore({ ...store.snapshot(), state, frames: {} });
   }

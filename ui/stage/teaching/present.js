@@ -1,11 +1,14 @@
 /** Present mode: the stage alone, large, and stepped through by a clicker's keys. */
 
-import { button, el, setText } from "../common/dom.js";
+import { button, el, setText, watcher } from "../common/dom.js";
 import { address, setParameter } from "../state/address.js";
 import { addressOf } from "../state/link.js";
+import { Aids } from "./aids.js";
 
 /** @type {Record<string, number>} */
 const KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
+
+const STILL = 2500; // Milliseconds after the pointer last moved, until the buttons fade.
 
 const TAKES_ARROWS =
   "input, select, textarea, .sl-handles > *, .sl-turnable, [data-testid=tile], .sl-table .sl-remove";
@@ -31,6 +34,13 @@ document.addEventListener(
   { capture: true },
 );
 
+/** A browser grants the whole screen only after a click or a key, and a frame may never get it. */
+let hasAskedForScreen = false;
+function takeScreen() {
+  hasAskedForScreen = true;
+  document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
 /** @param {string} slug @param {Values} state @param {string[][]} others further parameters */
 export function goToLesson(slug, state = {}, others = []) {
   if (document.documentElement.hasAttribute("data-offline")) return;
@@ -48,6 +58,8 @@ export function presenter(stage) {
     "data-testid": "share",
   });
 
+  const aids = new Aids(stage);
+
   function apply() {
     document.documentElement.toggleAttribute("data-present", isPresenting());
     const embedded = new URLSearchParams(location.search).get("embed") === "true";
@@ -57,6 +69,9 @@ export function presenter(stage) {
   /** @param {boolean} on */
   function set(on) {
     setParameter("present", on ? "1" : null);
+    if (on) takeScreen();
+    else if (document.fullscreenElement) document.exitFullscreen();
+    aids.putAway();
     apply();
     toggle.blur();
     stage.readTheme();
@@ -81,12 +96,17 @@ export function presenter(stage) {
     if (event.key === "Enter" && target.matches(".sl-controls input[type=text]")) {
       setTimeout(() => target.ariaInvalid || /** @type {HTMLElement} */ (target).blur());
     }
-    if (event.key === "Escape" && !typing && !stage.store.moving) return set(false);
+    if (event.key === "Escape" && !typing && !stage.store.moving) {
+      return void (aids.putAway() || set(false));
+    }
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (isPlain && !typing && !target.matches("select")) aids.press(event.key);
     // Arrows belong to whatever has a use for them; a clicker's page keys always turn.
     const taken = target.matches(TAKES_ARROWS) && target !== clickedMenu;
     if (!by || (taken && !event.key.startsWith("Page"))) return;
     event.preventDefault();
     event.stopPropagation();
+    if (!hasAskedForScreen) takeScreen();
     press(by);
   }
 
@@ -119,6 +139,14 @@ export function presenter(stage) {
     { capture: true, signal: lifetime.signal },
   );
   document.addEventListener("keydown", onKey, { capture: true, signal: lifetime.signal });
+  let stillness = 0;
+  function stir() {
+    if (!isPresenting() || stage.store.moving) return;
+    stage.element.classList.toggle("sl-stirred", true);
+    clearTimeout(stillness);
+    stillness = setTimeout(() => stage.element.classList.remove("sl-stirred"), STILL);
+  }
+  document.addEventListener("pointermove", stir, { signal: lifetime.signal });
   addEventListener("resize", resize, { signal: lifetime.signal });
   // Between two lessons of a sequence, the navigation stays hidden.
   lifetime.signal.onabort = () =>
@@ -132,7 +160,10 @@ export function presenter(stage) {
     },
     { "data-testid": "scenes-leave", title: words.say("share.leave") },
   );
+  const turned = watcher();
   function update() {
+    const { chapter, step, view } = stage.store.state;
+    if (turned([chapter, step, view, sequence.at])) aids.showAlone(null);
     if (early && location.pathname.endsWith(stage.setup.slug)) {
       for (const by of early) setTimeout(() => press(by));
       early = null;
@@ -140,5 +171,6 @@ export function presenter(stage) {
     place.hidden = !sequence.playing;
     setText(place, `${sequence.at + 1} / ${sequence.scenes.length} ×`);
   }
-  return { element: el("div", { class: "sl-top" }, place, toggle, share), update };
+  const buttons = el("div", { class: "sl-top" }, place, aids.element, toggle, share);
+  return { elements: [aids.pen.element, aids.light, buttons], update };
 }

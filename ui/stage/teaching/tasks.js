@@ -8,7 +8,7 @@ const KEY = "shatterline.progress";
 export const CLOSED = { task: 0, trial: 1, reply: null };
 
 /** The names of the solved exercises, by lesson. @returns {Record<string, string[]>} */
-const progress = () => recall(KEY)?.solved ?? {};
+export const progress = () => recall(KEY)?.solved ?? {};
 
 /** @param {import("../stage.js").Stage} stage */
 export function taskStrip({ setup, store, words, leaving }) {
@@ -106,15 +106,4 @@ export function taskStrip({ setup, store, words, leaving }) {
       verdict.dataset.value = task.verdict;
     },
   };
-}
-
-/** On the home page, each lesson's card says how much of it is solved. @param {Record<string, string[]>} tasks */
-export function showProgress(tasks) {
-  const rules = Object.entries(tasks).map(([slug, names]) => {
-    const count = names.filter((name) => progress()[slug]?.includes(name)).length;
-    return count ? `.st-key-card-${slug}::after { content: "✓ ${count} / ${names.length}"; }` : "";
-  });
-  const style = el("style", {}, rules.join(""));
-  document.head.append(style);
-  return () => style.remove();
 }
