@@ -8,7 +8,7 @@ words = current_words("features")  # That lesson has every shipped data set.
 
 with st.container(key="prose-credits"):
     st.title(words("reference.credits"), anchor=False)
-    st.markdown(words("home.credit"))
+    st.markdown(words("home.page.credit"))
     st.markdown(words("reference.own_words"))
     st.header(words("data.label"), anchor=False)
     sets = words.under("features.set.")

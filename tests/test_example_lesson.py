@@ -15,6 +15,7 @@ VISIT = """
 from streamlit.testing.v1 import AppTest
 from tests.lessons.checks import check_script
 from tests.ui.scenes import scene_of
+from ui.home import home_in
 
 assert scene_of("square", "at=-1.5")["read"] == {"square": 2.25}
 assert [scene_of("square", f"task=1&at={at}")["exercise"]["verdict"] for at in (1, 2)] == [
@@ -22,7 +23,8 @@ assert [scene_of("square", f"task=1&at={at}")["exercise"]["verdict"] for at in (
 ]
 check_script("square", "at=0.7")
 app = AppTest.from_file("ui/server/shell.py", default_timeout=60).run()
-assert "What squaring does" in str([each.value for each in app.markdown])
+assert not app.exception
+assert "What squaring does" in home_in("en").parts[-1].cards[-1].summary
 assert not app.switch_page("../../pages/square.py").run().exception
 """
 MISTAKES = {

@@ -35,7 +35,7 @@ def test_present_mode_fills_the_projector_and_follows_a_clicker(new_student, wid
     student.page.keyboard.press("ArrowRight")  # As some clickers send it.
     expect(student.page.locator(".sl-question details")).to_have_attribute("open", "")
     assert student.points() == moved
-    student["select-data"].dispatch_event("pointerdown")
+    student.reach("select-data").dispatch_event("pointerdown")
     student["select-data"].focus()
     step = student.link()["step"]
     student.page.keyboard.press("ArrowRight")
@@ -188,7 +188,7 @@ def test_a_symbol_leads_to_its_term(student):
 def test_a_lecturer_draws_lights_covers_and_shows_one_figure_alone(student):
     student.open("loss?view=surface").click("present")
     page, before = student.page, student.points()
-    assert page.evaluate("Boolean(document.fullscreenElement)")
+    page.wait_for_function("document.fullscreenElement")
     student["error"].click()
     expect(student["error"]).to_have_css("color", "rgba(0, 0, 0, 0)")
 
@@ -213,7 +213,7 @@ def test_explore_folds_its_menus_and_a_number_gives_all_its_digits(student):
     student.open("fit?x=0,1,3&y=0,1,1")
     for name, control in (("data", "select-data"), ("layers", "switch-mean")):
         expect(student[control]).to_be_hidden()
-        student.click(f"menu-{name}")
+        student[f"menu-{name}"].click()
         expect(student[control]).to_be_visible()
     student.page.evaluate("addEventListener('copy', () => window.copied = String(getSelection()))")
     student["w1"].click()

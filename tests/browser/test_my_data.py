@@ -50,7 +50,8 @@ def test_pasted_rows_outlast_other_lessons_steps_exercises_and_removal(student):
 def test_a_file_keeps_its_name_its_columns_and_its_numbers(student, new_student, server):
     student.open("fit?data=cars").drag(0, -30)
     expect(chosen(student)).to_have_text("Car price against mileage, edited")
-    upload(student.visit("Several features"), HOUSES.encode(), "houses.csv")
+    student.visit("Several features").click("explore")
+    upload(student, HOUSES.encode(), "houses.csv")
     student.choose("column-x", "2")
     student.click("button-use")
     student.click("view-weights")
@@ -72,7 +73,7 @@ def test_a_file_keeps_its_name_its_columns_and_its_numbers(student, new_student,
     student.drag(0, -20)
     student.click("carry")
     expect(mine(student)).to_have_count(3)
-    student["select-data"].select_option(label="houses.csv")
+    student.reach("select-data").select_option(label="houses.csv")
     student.settle()
     assert student.points()[3] == [9, 12]
     student.visit("Several features").reads(r2=r2)
@@ -119,7 +120,7 @@ def test_two_tabs_keep_each_others_tables(student):
     other.drag(0, 20, index=2)
     expect(mine(student)).to_have_text(["My points", "My points (2)"])
     first = student.points()
-    other["select-data"].select_option(label="My points")
+    other.reach("select-data").select_option(label="My points")
     other.settle()
     assert other.points() == first
     other.page.close()

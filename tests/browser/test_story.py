@@ -61,7 +61,7 @@ def test_answers_and_goals_move_a_chapter_on_and_outlast_a_reload(student):
 
     student["chapters"].select_option("weights")
     student.type("estimate", "5")
-    expect(stop(student)).to_contain_text("Not quite. That is only the rise")
+    expect(stop(student)).to_contain_text("Not quite. The answer is 6. That is only the rise")
     student["chapters"].select_option("predict")
     student.drag(0, -400, "guess")
     student.click("check")
@@ -129,7 +129,7 @@ def test_each_chapter_and_explore_keep_their_own_points(student):
     is_at(student, "trend")
     assert student.points() == moved
     student.click("carry")
-    expect(student["select-data"]).to_be_visible()
+    expect(student["menu-data"]).to_be_visible()
     assert student.points() == moved
     student.click("undo")
     assert len(student.points()) == 3

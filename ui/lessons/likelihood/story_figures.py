@@ -80,7 +80,7 @@ def hill(now: Now) -> Scene:
 @of_points
 def same(now: Now) -> Scene:
     shown = controls(now, "sigma") if "wider" in now.passed else []
-    scene = Scene(panels=plots(now, "error", "weights"), controls=shown)
+    scene = Scene(panels=[*map(unnamed, plots(now, "error", "weights"))], controls=shown)
     return scene + live_numbers(sigma=LikelihoodState.sigma)
 
 

@@ -27,7 +27,8 @@ export function literal(text) {
 export function axisLayout(title, range, axis) {
   const size = Math.max(Math.abs(range[0]), Math.abs(range[1]));
   const byDecades = axis.log && !axis.ticks && !axis.step;
-  const inFull = axis.in_full || (!byDecades && size > 1e-4 && size < 1e12);
+  const isShort = size > 1e-4 && size < 1e12 && range[1] - range[0] < 1e8;
+  const inFull = axis.in_full || (!byDecades && isShort);
   return {
     type: axis.log ? "log" : "linear",
     title: { text: literal(title), standoff: 6 },
