@@ -6,7 +6,7 @@ import pytest
 from tests.lessons.checks import check_script, check_typed_exercises
 from tests.ui.scenes import marks_of, panel_of, reply_to, scene_of
 from ui.lessons.concepts import VIEWS
-from ui.lessons.concepts.steps import STEPS
+from ui.lessons.concepts.story import CHAPTERS
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_awkward_version_spaces(link, size, said):
 
 def test_what_the_steps_claim():
     def left(day, label):
-        step = STEPS["vote"]
+        step = CHAPTERS["vote"].start
         return scene_of(
             "concepts", step | {"days": [*step["days"], day], "labels": [*step["labels"], label]}
         )["read"]["size"]
@@ -36,7 +36,7 @@ def test_what_the_steps_claim():
     assert (left("1001", 1), left("1001", 0), left("0010", 0)) == (3, 3, 6)
     means = scene_of("concepts", "view=race&races=200")["read"]
     assert means["mean-teach"] < means["mean-ask"] < means["mean-chance"] / 2
-    assert scene_of("concepts", STEPS["simple"])["panels"][1]["lines"][-1] in (
+    assert scene_of("concepts", CHAPTERS["simple"].start)["panels"][1]["lines"][-1] in (
         ["(cloudy) or (humid)"],
         ["(humid) or (cloudy)"],
     )

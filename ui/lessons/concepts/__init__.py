@@ -3,7 +3,8 @@
 from ui.lessons.concepts import bias, race, script, spaces, version, ways
 from ui.lessons.concepts.exercises import EXERCISES
 from ui.lessons.concepts.state import ConceptsState
-from ui.lessons.concepts.steps import STEPS
+from ui.lessons.concepts.story import STORY
+from ui.lessons.shared.formulas import with_formulas
 from ui.scene.lesson import Lesson, by_view
 
 VIEWS = {
@@ -17,8 +18,9 @@ VIEWS = {
 LESSON = Lesson(
     slug="concepts",
     state=ConceptsState,
-    scene=by_view(VIEWS),
-    steps=STEPS,
+    scene=STORY.over(with_formulas(by_view(VIEWS), ConceptsState.formulas)),
+    story=STORY,
     exercises=EXERCISES,
+    display_fields=(ConceptsState.formulas,),
     script=script.calls,
 )

@@ -61,8 +61,13 @@ def _counts(poll: Poll, halves: Sequence[Example], color: Color) -> Labels:
         middle = column + _offset(label)
         x += [middle, middle]
         y += [row + 0.06, row - 0.16]
-        texts += ["✓" if label else "✕", str(poll.giving(day, label))]
+        texts += ["✓" if label else "✕", _tally(poll.giving(day, label), poll.voters)]
     return Labels(x, y, texts, color, letters_across=LETTERS_ACROSS)
+
+
+def _tally(votes: int, voters: int) -> str:
+    """Thousands would run into each other, so they are given as a share."""
+    return str(votes) if voters < 1000 else f"{100 * votes // voters}%"
 
 
 def picks(examples: Sequence[Example], words: Words) -> list[Pick]:

@@ -89,7 +89,9 @@ def _attribute_menu(picked: str, attribute: int, words: Words) -> Select:
         return pattern[:attribute] + sign + pattern[attribute + 1 :]
 
     def option(sign: str) -> Option:
-        meaning = in_words(words, demanding(sign, "####"))
+        meaning = (
+            words("concepts.either") if sign == "#" else in_words(words, demanding(sign, "####"))
+        )
         return Option(sign, f"{sign}: {meaning}", PICKING[demanding(sign, picked)])
 
     label = words(f"concepts.attribute.a{attribute}")

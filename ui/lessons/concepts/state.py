@@ -23,6 +23,8 @@ SOME_EXAMPLES = (("1100", True), ("0110", False), ("1101", True))
 class ConceptsState(State):
     view: Field[View] = choice(get_args(View))
     """The tab that is open."""
+    formulas: Field[bool] = flag(False)
+    """Shows the formulas with their numbers, in a view that has any."""
     pick: Field[str | None] = text(None, 20)
     """The conjunction whose days are lit, in `spaces` and `version`: four of 0, 1 and `#`, which a
     link writes as `%23`. By default `spaces` lights `1#0#`, and `version` none."""

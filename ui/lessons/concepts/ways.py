@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.theory.concepts import PATTERNS
-from core.theory.examples import DRAWS, best_lesson, best_question, questions_needed
+from core.theory.examples import DRAWS, best_lesson, best_question, questions_needed, random_target
 from ui.lessons.concepts import day_grid, lattice
 from ui.lessons.concepts.state import ConceptsState, Way
 from ui.lessons.concepts.survivors import Survivors
@@ -45,7 +45,10 @@ def scene(state: ConceptsState, viewer: Viewer) -> Scene:
 
 
 def _new_target(state: ConceptsState) -> Edit:
-    return ConceptsState.edit(seed=next_seed(state.seed), target=None)
+    seed = next_seed(state.seed)
+    while random_target(seed) == state.target_in_use:
+        seed = next_seed(seed)
+    return ConceptsState.edit(seed=seed, target=None)
 
 
 def _asking(state: ConceptsState, day: str) -> Edit:
@@ -65,7 +68,7 @@ def _days_figure(
 def _way_menu(revealed: str | None, state: ConceptsState, words: Words) -> Select:
     def option(way: Way) -> Option:
         edit = ConceptsState.way.to(way) | AGAIN
-        if way == "ask" and revealed:  # Nobody needs to ask about a target that they have seen.
+        if way != "teach" and revealed:  # Nobody needs to look for a target that they have seen.
             edit |= _new_target(state)
         return Option(way, words(f"concepts.way.{way}"), edit)
 

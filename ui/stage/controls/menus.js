@@ -15,12 +15,12 @@ export function controlsWithMenus(stage, pointTools) {
     elements: [own.element, data.element, layers.element],
     /** @param {Py.Control[]} controls */
     update(controls, isInChapter = false) {
-      const at = isInChapter ? -1 : controls.findIndex(({ kind }) => kind === "DataMenu");
-      const others = at < 0 ? controls : controls.slice(0, at);
       const isLayer = (/** @type {Py.Control} */ { kind }) => kind === "Layer" && !isInChapter;
-      own.update(others.filter((control) => !isLayer(control)));
-      layers.update(others.filter(isLayer));
-      data.update(at < 0 ? [] : controls.slice(at), !isInChapter && !pointTools.hidden);
+      const others = controls.filter((control) => !isLayer(control));
+      const at = isInChapter ? -1 : others.findIndex(({ kind }) => kind === "DataMenu");
+      own.update(at < 0 ? others : others.slice(0, at));
+      data.update(at < 0 ? [] : others.slice(at), !isInChapter && !pointTools.hidden);
+      layers.update(controls.filter(isLayer));
     },
   };
 }
