@@ -5,6 +5,7 @@ A box is (left, right, bottom, top). Each of the four may also be an array, for 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import Literal
 
@@ -91,3 +92,18 @@ def disagreement(box: Floats) -> list[Sequence[float]]:
     cells = np.array([(*a, *b) for a, b in product(across, up)])
     x, y = cells[:, :2].mean(axis=1), cells[:, 2:].mean(axis=1)
     return list(cells[mistakes(box, x, y)].tolist())
+
+
+@lru_cache(maxsize=2)
+def many_samples(count: int, n: int, seed: int) -> tuple[Floats, Floats]:
+    """x and y of so many uniform samples, a row for each."""
+    x, y = DISTRIBUTIONS["uniform"].sample(count * n, seed)
+    return x.reshape(count, n), y.reshape(count, n)
+
+
+def tightest_of_each(x: Floats, y: Floats) -> Floats:
+    """Column k is the smallest box around the positives in row k."""
+    inside = holds(TARGET, x, y)
+    left, bottom = (each.min(axis=1, where=inside, initial=1) for each in (x, y))
+    right, top = (each.max(axis=1, where=inside, initial=0) for each in (x, y))
+    return np.array([left, right, bottom, top])

@@ -4,7 +4,7 @@ from tests.browser.driver import until
 
 
 def test_days_are_labeled_by_pointer_and_by_keys_and_taken_back(student):
-    student.open("concepts").click("hypothesis-1###")
+    student.open("concepts?view=spaces").click("hypothesis-1###")
     student.reload().reads(covered=8)
     student.click("view-version")
     x, y = student.centre("yes-1100")

@@ -5,11 +5,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from core.theory import agnostic, exhaustion
+from core.theory import exhaustion
 from tests.lessons.checks import check_script, check_typed_exercises, script_results
 from tests.ui.scenes import marks_of, panel_of, reply_to, scene_of
 from ui.lessons.pac import VIEWS
-from ui.lessons.pac.steps import STEPS
 
 
 def drawn(scene, figure, **wanted):
@@ -17,23 +16,6 @@ def drawn(scene, figure, **wanted):
     plots = [panel for panel in scene["panels"] if panel["kind"] == "Plot"]
     (mark,) = marks_of({"panels": plots}, figure, **wanted)
     return np.array(mark["x"], float), np.array(mark["y"], float)
-
-
-def test_what_the_steps_claim():
-    def read(step, **change):
-        return scene_of("pac", STEPS[step] | change)["read"]
-
-    assert read("shift", test="high")["true"] > 3 * read("shift")["true"]
-    assert read("shift", test="uniform")["true"] > 0.1 > 0.04 > read("shift")["true"]
-    loose = read("loose")
-    assert (loose["needed"], loose["enough"], round(loose["exact"], 4)) == (74, 33, 0.0002)
-    changes = ({}, {"attributes": 20}, {"space": "concepts"}, {"setting": "agnostic"})
-    assert [read("lecture", **change)["answer"] for change in changes] == [312, 532, 14288, 3119]
-    assert np.median(agnostic.training_errors("1#0#", 40, 0.5, 1).min(axis=1)) == pytest.approx(
-        0.35, abs=0.026
-    )
-    luck = read("luck")
-    assert luck["fixed"] < luck["hoeffding"] < luck["best"] < luck["union"]
 
 
 def test_the_calculator_solves_for_each_and_takes_a_tower():

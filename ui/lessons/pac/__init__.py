@@ -3,7 +3,7 @@
 from ui.lessons.pac import agnostic, calculator, exhaust, proof, rectangle, script
 from ui.lessons.pac.exercises import EXERCISES
 from ui.lessons.pac.state import PacState
-from ui.lessons.pac.steps import STEPS
+from ui.lessons.pac.story import STORY
 from ui.scene.lesson import Lesson, by_view
 
 VIEWS = {
@@ -17,8 +17,8 @@ VIEWS = {
 LESSON = Lesson(
     slug="pac",
     state=PacState,
-    scene=by_view(VIEWS),
-    steps=STEPS,
+    scene=STORY.over(by_view(VIEWS)),
+    story=STORY,
     exercises=EXERCISES,
     script=script.calls,
 )

@@ -32,6 +32,7 @@ def scene(state: PacState, viewer: Viewer) -> Scene:
         panels=[sheet, _trade_figure(found, viewer)],
         readouts=_readouts(found, state, answer, words),
         controls=[*_menus(state, words), _size_control(state, words), *_sliders(state, words)],
+        notes=[words("pac.calculator.typing")] if state.space == "typed" else [],
         values={PacState.epsilon: state.epsilon_in_use, PacState.delta: state.delta_in_use},
     )
 

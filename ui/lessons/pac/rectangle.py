@@ -56,14 +56,14 @@ def scene(state: PacState, viewer: Viewer) -> Scene:
         panels=[_square_figure(attempt, state, viewer), _errors_figure(attempt, state, viewer)],
         readouts=_readouts(attempt, state, words),
         controls=_controls(state, words),
-        notes=[_note(attempt, state, words)],
+        notes=_notes(attempt, state, words),
         values={PacState.hx: sides[:2], PacState.hy: sides[2:]},
     )
 
 
 def _square_figure(attempt: Attempt, state: PacState, viewer: Viewer) -> Plot:
     words = viewer.words
-    truth = [] if state.hide else _truth(attempt, words)
+    target = [] if state.hide else truth(attempt.box, words)
     return Plot(
         "square",
         viewer.frame("square", Frame((-0.03, 1.03), (-0.03, 1.03))),
@@ -71,9 +71,9 @@ def _square_figure(attempt: Attempt, state: PacState, viewer: Viewer) -> Plot:
         description=words("pac.description.square"),
         marks=[
             _equally_likely_cells(attempt.test, words),
-            *truth,
-            _hypothesis(attempt, words),
-            *_examples(attempt, words),
+            *target,
+            hypothesis(attempt.box, words),
+            *examples(attempt.box, attempt.x, attempt.y, words),
         ],
         handles=[_corner(0, words), _corner(1, words)],
         x_axis=Axis(grid=False),
@@ -90,9 +90,9 @@ def _equally_likely_cells(law: Distribution, words: Words) -> Curve:
     return draw.polylines(lines, Color.GUIDE.faded(0.3), words("pac.legend.cells"), width=1)
 
 
-def _truth(attempt: Attempt, words: Words) -> list[Mark]:
+def truth(box: Floats, words: Words) -> list[Mark]:
     """The target, and where the hypothesis differs from it."""
-    differing = [rectangle(*cell) for cell in rectangles.disagreement(attempt.box)]
+    differing = [rectangle(*cell) for cell in rectangles.disagreement(box)]
     target = [rectangle(*TARGET)]
     return [
         draw.areas(differing, Color.WRONG.faded(0.25), words("pac.legend.disagreement")),
@@ -100,19 +100,18 @@ def _truth(attempt: Attempt, words: Words) -> list[Mark]:
     ]
 
 
-def _hypothesis(attempt: Attempt, words: Words) -> Curve:
-    shapes = [] if attempt.is_empty else [rectangle(*attempt.box)]
+def hypothesis(box: Floats, words: Words) -> Curve:
+    shapes = [] if rectangles.is_empty(box) else [rectangle(*box)]
     name = words("pac.legend.hypothesis")
     return draw.polylines(shapes, Color.OWN, name, closed=True, width=2.5, dash="dash")
 
 
-def _examples(attempt: Attempt, words: Words) -> list[Mark]:
-    x, y = attempt.x, attempt.y
+def examples(box: Floats, x: Floats, y: Floats, words: Words) -> list[Mark]:
     places = np.column_stack([x, y])
     is_positive = rectangles.holds(TARGET, x, y)
     positive = places[is_positive].round(DECIMALS)
     negative = places[~is_positive].round(DECIMALS)
-    wrong = places[rectangles.mistakes(attempt.box, x, y)]
+    wrong = places[rectangles.mistakes(box, x, y)]
     size = 9 if len(places) <= 100 else 5
     return [
         draw.places(positive, Color.POINT, words("learning.positive"), size=size),
@@ -188,11 +187,9 @@ def _controls(state: PacState, words: Words) -> list[Control]:
     ]
 
 
-def _note(attempt: Attempt, state: PacState, words: Words) -> str:
+def _notes(attempt: Attempt, state: PacState, words: Words) -> list[str]:
     if not state.n:
-        return words("pac.note.no_examples")
+        return [words("pac.note.no_examples")]
     if attempt.is_empty:
-        return words("pac.note.no_positive")
-    if attempt.test is not attempt.train:
-        return words("pac.note.shifted")
-    return words("pac.note.infinite")
+        return [words("pac.note.no_positive")]
+    return [] if attempt.test is attempt.train else [words("pac.note.shifted")]

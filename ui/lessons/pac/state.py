@@ -24,6 +24,7 @@ Space = Literal["conjunctions", "concepts", "typed"]
 
 MOST_EXAMPLES = 1000
 PROOF_LINES = 3
+SAMPLES = 100
 
 
 class PacState(State):
@@ -45,6 +46,8 @@ class PacState(State):
     """The y of the same two corners, each from 0 to 1."""
     hide: Field[bool] = flag(False)
     """Hides the target and the true error, in `rectangle`."""
+    samples: Field[int] = whole(1, 0, SAMPLES)
+    """How many samples are piled up, in the chapters `probably` and `squeeze`."""
     train: Field[Law] = choice(get_args(Law))
     """The distribution Δ that the examples come from, in `rectangle`."""
     test: Field[TestLaw] = choice(get_args(TestLaw))
