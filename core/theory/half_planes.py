@@ -81,7 +81,9 @@ def _widest_cuts(points: Sequence[Point], directions: Iterable[Direction]) -> Wi
 
 
 def half_planes(points: Sequence[Point]) -> Witnesses:
-    return _widest_cuts(points, [*AXES, *between(turning_points(points), (1, 1))])
+    """The widest cut is parallel or perpendicular to the line through some two points."""
+    across = turning_points(points)
+    return _widest_cuts(points, dict.fromkeys([*across, *((-y, x) for x, y in across)]))
 
 
 def stumps(points: Sequence[Point]) -> Witnesses:

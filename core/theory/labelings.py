@@ -53,9 +53,9 @@ def split(points: Sequence[T], mask: int) -> tuple[list[T], list[T]]:
 
 
 def margin(points: Sequence[Point]) -> Fraction:
-    """Some room to leave beyond the points: a tenth of their extent."""
+    """Some room to leave beyond the points: a fifth of their extent."""
     extents = (max(values) - min(values) for values in zip(*points, strict=True))
-    return max(extents, default=Fraction(0)) / 10 or Fraction(1)
+    return max(extents, default=Fraction(0)) / 5 or Fraction(1)
 
 
 def thresholds(

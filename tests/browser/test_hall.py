@@ -70,7 +70,7 @@ def test_sharing_warns_of_localhost_and_exports_keep_texts_as_text(student):
     assert "x = np.array([1.0, 2.0, 3.0])" in saved(student, "export-script").read_text()
     student.open("concepts?view=version&days=1100&labels=1").click("share")
     assert '"(1100)","sunny, dry, calm, busy",16' in saved(student, "export-days-csv").read_text()
-    student.open("shatter").click("share")
+    student.open("shatter?view=gallery").click("share")
     assert saved(student, "export-labelings-svg").read_text().count("<circle") == 16 * 4
     assert saved(student, "export-labelings-png").read_bytes().startswith(b"\x89PNG")
 
@@ -85,7 +85,7 @@ def test_a_picture_shows_the_handles_and_a_table_speaks_croatian(student):
     assert table("data")[:2] == [["serija", "naziv", "x", "y"], ["1", "podatci", "1", "1"]]
     student.open("shatter?view=labeling&n=3&labels=1,0,1&lang=hr").click("share")
     assert {"oznaka 0", "oznaka 1"} <= {row[1] for row in table("points")}
-    student.open("shatter?lang=hr").click("share")
+    student.open("shatter?view=gallery&lang=hr").click("share")
     assert table("labelings")[0] == ["označavanje", "stanje"]
 
 
@@ -161,12 +161,13 @@ def test_a_shipped_class_plays_to_its_end(student):
 
 
 def test_exercises_are_checked_and_progress_is_kept(student):
-    student.open("shatter").click("task-4")
+    student.open("shatter").click("test")
+    student.click("task-4")
     inputs = int(student["task-question"].inner_text().split("with ")[1].split()[0])
     student.type("task-reply", str(inputs))
     expect(student["task-verdict"]).to_have_attribute("data-value", "wrong")
     student.type("task-reply", f"{2 * inputs + 2}/2")
-    expect(student["task-4"]).to_have_text("D ✓")
+    expect(student["task-4"]).to_have_text("A perceptron ✓")
     student["task-reply"].fill("50%")
     expect(student["task-verdict"]).to_be_hidden()
     student.open("fit").click("test")

@@ -11,7 +11,7 @@ from tests.oracles import CASES
 from tests.ui.scenes import marks_of, reply_to, scene_of
 from ui.lessons.shatter import LESSON, recipes
 from ui.lessons.shatter.script import REALISES
-from ui.lessons.shatter.steps import STEPS
+from ui.lessons.shatter.story import CHAPTERS
 
 
 def tiles_of(scene):
@@ -81,10 +81,10 @@ def test_generated_points_never_change():
 
 
 def test_the_opponent_takes_an_impossible_labeling_whenever_there_is_one():
-    lost = scene_of("shatter", STEPS["game"] | {"turn": True, "reveal": True})
+    lost = scene_of("shatter", CHAPTERS["game"].start | {"turn": True, "reveal": True})
     assert "is impossible" in lost["said"]
     diamond = {"x": [0, 2, 0, -2], "y": [2, 0, -2, 0], "turn": True, "reveal": True}
-    assert "is realisable" in scene_of("shatter", STEPS["game"] | diamond)["said"]
+    assert "is realisable" in scene_of("shatter", CHAPTERS["game"].start | diamond)["said"]
 
 
 def test_growth_names_what_is_only_found():

@@ -153,7 +153,7 @@ class Tile:
     area: tuple[Numbers, Numbers] | None = None
     edges: tuple[Numbers, Numbers] | None = None
     text: str | None = None
-    """Shown in place of its id."""
+    """Shown under it."""
     crossed: bool = False
     also: Edit | None = None
 

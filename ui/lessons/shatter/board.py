@@ -18,7 +18,7 @@ from ui.scene.fields import Edit, Ref, cleared
 from ui.scene.frames import Frame, around, padded
 from ui.scene.marks import Curve, Dots, Mark
 from ui.scene.panels import Gallery, Panel, Plot, Table, TableColumn
-from ui.scene.parts import Color
+from ui.scene.parts import Color, Range
 from ui.scene.scene import Readout, Scene
 from ui.scene.viewer import Viewer
 
@@ -119,7 +119,7 @@ class Board:
     ) -> Gallery:
         return Gallery(
             "labelings",
-            self.frame,
+            self._tile_frame(),
             points=self.places,
             tiles=shown.listed,
             heading=shown.heading,
@@ -131,6 +131,20 @@ class Board:
             on_a_line=self.on_a_line,
             share=1.2,
         )
+
+    def _tile_frame(self) -> Frame:
+        """The part of the figure that has the points."""
+        frame = self.frame
+        if self.on_a_line or self.n < 2 or self.class_id in ABOUT_THE_ORIGIN or frame.zoomed:
+            return frame
+        extent = max(max(values) - min(values) for values in self.places)
+        reach = min(max(0.85 * extent, frame.width / 10), frame.width / 2)
+
+        def side(values: list[float], limits: Range) -> Range:
+            middle = min(values) / 2 + max(values) / 2
+            return around(min(max(middle, limits[0] + reach), limits[1] - reach), reach)
+
+        return Frame(side(self.places.x, frame.x), side(self.places.y, frame.y))
 
     def _under_each_tile(self) -> list[Mark]:
         marks: list[Mark] = []

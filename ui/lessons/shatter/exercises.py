@@ -4,8 +4,7 @@ from numpy.random import RandomState
 
 from core.theory import hyperplanes
 from core.theory.bounds import sauer_bound, sauer_terms
-from ui.lessons.shatter.state import ShatterState
-from ui.lessons.shatter.steps import SQUARE
+from ui.lessons.shatter.state import SQUARE, ShatterState
 from ui.scene.exercises import Exercise, Givens, NumberExercise, StageExercise
 
 ON_THE_BOARD = (

@@ -11,7 +11,7 @@ from ui.lessons.shatter.controls import class_controls, place_button, snap_switc
 from ui.lessons.shatter.state import ShatterState
 from ui.scene.frames import Frame
 from ui.scene.marks import Curve, Dots, Mark
-from ui.scene.panels import Axis, Plot
+from ui.scene.panels import Axis, Grid, Plot
 from ui.scene.parts import Color
 from ui.scene.scene import Readout, Scene
 from ui.scene.viewer import Viewer
@@ -27,6 +27,7 @@ def scene(state: ShatterState, viewer: Viewer) -> Scene:
     most = [_most_known(board, n) for n in SIZES]
     place_richest = place_button("richest", richest(board.class_id, board.n), board)
     return board.arranged(figures.unlabeled(board), _figure(board, most)) + Scene(
+        panels=[_table(board, most)],
         readouts=[*board.readouts(), *_readouts(board, most[board.n])],
         controls=[*class_controls(board), place_richest, snap_switch(board)],
         notes=_notes(board),
@@ -69,6 +70,21 @@ def _figure(board: Board, most: list[int]) -> Plot:
         y_axis=Axis(log=True, ticks=ALL_LABELINGS),
         share=1.2,
     )
+
+
+def _table(board: Board, most: list[int]) -> Grid:
+    """A count that is only the best found is a lower bound."""
+    number = board.words.number
+    rows = [
+        [
+            str(n),
+            number(2**n),
+            number(most[n]) if _is_proved(board, n) else f"≥ {number(most[n])}",
+            number(sauer_bound(board.vc, n)),
+        ]
+        for n in SIZES
+    ]
+    return Grid("growth-table", ["N", "2ᴺ", "Π(N)", "Φ(N)"], rows, share=0.7)
 
 
 def _growth_marks(board: Board, most: list[int]) -> list[Mark]:

@@ -21,6 +21,8 @@ MOST_UPDATES = 150
 class ShatterState(State):
     view: Field[View] = choice(get_args(View))
     """The tab that is open."""
+    formulas: Field[bool] = flag(False)
+    """Shows the formulas with their numbers, in a view that has any."""
     class_: Field[str | None] = choice(CLASSES, optional=True)
     """The [class of hypotheses](core.md#classes-of-hypotheses), in every view but `exercises`. By
     default it is `halfplane`, or `interval` if `x` comes without `y`."""
@@ -111,3 +113,4 @@ class ShatterState(State):
 NEW_HYPOTHESIS = ShatterState.edit(hx=None, hy=None, side=0)
 NEW_POINTS = ShatterState.edit(x=None, y=None, n=None, seed=None, labels=None, turn=False)
 NEW_STUDY = ShatterState.edit(pattern=None, theta=None, t=None, ux=None, uy=None, search=0)
+SQUARE = ShatterState.edit(x=[-2, 2, 2, -2], y=[2, 2, -2, -2])

@@ -35,7 +35,7 @@ export function tilesAsSvg({ tiles, frame, points, under, on_a_line: flat }, the
       ),
       `<path d="M0 0H${width}V${height}H0Z${crossed ? `L${width} ${height}M${width} 0L0 ${height}` : ""}" fill="none" stroke="${theme.color(crossed ? "$wrong" : "$guide")}"/>`,
     ];
-    const caption = (text ?? id).replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    const caption = (text ?? "").replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
     return `<svg x="${x}" y="${y}" width="${width}" height="${height}">${shapes.join("")}</svg><text x="${x + width / 2}" y="${y + height + 14}">${caption}</text>`;
   });
   const size = `width="${GAP + columns * (width + GAP)}" height="${GAP + Math.ceil(tiles.length / columns) * (height + GAP + CAPTION)}"`;

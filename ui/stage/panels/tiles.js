@@ -4,7 +4,7 @@ import { el, PartList, setAttribute, setText } from "../common/dom.js";
 import { fixedTrace, labeledDots } from "../figures/marks.js";
 import { paintTrace } from "../figures/painter.js";
 
-const [GAP, CAPTION, FLAT, WIDEST] = [6, 16, 34, 170]; // Pixels.
+const [GAP, CAPTION, FLAT, WIDEST] = [6, 22, 40, 240]; // Pixels, where the type has its usual size.
 
 export class Tiles {
   canvas = el("canvas", { "aria-hidden": "true" });
@@ -49,16 +49,30 @@ export class Tiles {
     if (newlyChosen) this.reveal(spec.tiles.findIndex(({ id }) => id === spec.chosen));
   }
 
+  /** The height under each tile for its text. */
+  get caption() {
+    return this.spec.tiles.some(({ text }) => text) ? CAPTION * this.stage.theme.scale : 0;
+  }
+
   /** The largest tiles that all fit, but never so small that their points merge. */
   arrange() {
     const { tiles, on_a_line: flat, points } = this.spec;
-    const narrowest = (flat ? 90 : 44) + 6 * points[0].length;
-    for (let columns = 1; ; columns++) {
-      const width = Math.min(flat ? 2 * WIDEST : WIDEST, Math.floor(this.size.width / columns));
-      const height = (flat ? FLAT + GAP : width) + CAPTION;
-      const fits = Math.ceil(tiles.length / columns) * height <= this.size.height;
-      if (fits || this.size.width / (columns + 1) < narrowest) return { columns, width, height };
+    const { size, caption, stage } = this;
+    const { scale } = stage.theme;
+    const narrowest = (flat ? 90 : 36) + 6 * points[0].length;
+    const flatHeight = FLAT * scale + GAP + caption;
+    const layouts = [];
+    for (let columns = 1; columns === 1 || size.width / columns >= narrowest; columns++) {
+      const across = Math.min((flat ? 2 : 1) * WIDEST * scale, size.width / columns);
+      const down = size.height / Math.ceil(tiles.length / columns);
+      const fitting = flat ? (flatHeight <= down ? across : 0) : Math.min(across, down - caption);
+      layouts.push({ columns, across, fitting });
     }
+    const best = layouts.reduce((a, b) => (b.fitting > a.fitting ? b : a));
+    const fits = best.fitting >= narrowest;
+    const { columns, across, fitting } = fits ? best : layouts[layouts.length - 1];
+    const width = Math.floor(fits ? fitting : across);
+    return { columns, width, height: flat ? flatHeight : width + caption };
   }
 
   /** @param {number} index */
@@ -147,7 +161,7 @@ export class Tiles {
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, size.width, size.height);
-    const font = `${Math.min(17, 12 * this.stage.theme.scale)}px ${this.stage.theme.font}`;
+    const font = `${14 * this.stage.theme.scale}px ${this.stage.theme.font}`;
     Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
     for (const index of seen) {
       const { x, y } = this.corner(index);
@@ -159,7 +173,7 @@ export class Tiles {
   paintTile(pen, { id, area, edges, text, crossed }, left, top) {
     const { theme } = this.stage;
     const { frame, points, under, chosen } = this.spec;
-    const [width, height] = [this.layout.width - GAP, this.layout.height - GAP - CAPTION];
+    const [width, height] = [this.layout.width - GAP, this.layout.height - GAP - this.caption];
     const axes = { x: scale(frame.x, left, width), y: scale(frame.y, top + height, -height) };
     /** @type {NonNullable<Trace["line"]>} */
     const line = { color: "$best", width: 1.2 };
@@ -171,7 +185,7 @@ export class Tiles {
       fillcolor: "$best/0.22",
       line: edges ? { ...line, width: 0 } : line,
     };
-    const size = Math.max(6, Math.min(10, width / (7 + points[0].length / 2)));
+    const size = Math.max(6, Math.min(12, width / (7 + points[0].length / 2)));
     const traces = [
       ...under.flatMap(fixedTrace),
       ...(area ? [trace(area, tint)] : []),
@@ -196,8 +210,8 @@ export class Tiles {
       Object.assign(pen, { strokeStyle: theme.color("$wrong/0.55"), lineWidth: 2 });
       pen.stroke(new Path2D(`M${left} ${top}l${width} ${height}m0 ${-height}l${-width} ${height}`));
     }
-    pen.fillStyle = theme.color(crossed ? "$wrong" : "$point");
-    pen.fillText(text ?? id, left + width / 2, top + height + CAPTION / 2 + 2, width);
+    pen.fillStyle = theme.color("$point");
+    if (text) pen.fillText(text, left + width / 2, top + height + this.caption / 2 + 2, width);
   }
 
   dispose() {
