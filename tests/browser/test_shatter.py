@@ -73,7 +73,7 @@ def test_exercises(student):
 
 
 def test_srm_follows_the_target_while_it_is_held(student):
-    student.open("srm").reads(chosen=3)
+    student.open("srm?view=run").reads(chosen=3)
     student.hold(student.centre("end", 1)[0] - student.centre("end")[0] - 4, 0, "end")
     student.reads(chosen=2)
 

@@ -23,7 +23,7 @@ def test_bad_input_is_told_what_is_allowed(link, said):
     assert said in reply_to("srm", link)["problems"][0]
 
 
-def test_what_the_steps_of_srm_claim():
+def test_the_choices_and_bounds_of_some_usual_states():
     def read(link):
         return scene_of("srm", link)["read"]
 

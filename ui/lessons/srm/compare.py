@@ -30,7 +30,7 @@ def scene(state: SrmState, viewer: Viewer) -> Scene:
     figure = experiment.errors_figure([*_held_out_curve(compared, words), *_rings(ways)])
     return experiment.beside_the_sample(figure) + Scene(
         readouts=[readout for way in ways for readout in _readouts(way, words)],
-        controls=experiment.controls(with_k=False),
+        controls=experiment.controls(),
         notes=[words("srm.note.held", held=compared.held, n=state.n)],
     )
 

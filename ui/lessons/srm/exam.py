@@ -6,9 +6,10 @@ from itertools import count
 from core.theory import srm
 from core.theory.srm import Candidate
 from ui.lessons.srm import candidates
-from ui.lessons.srm.controls import confidence_controls, size_slider
+from ui.lessons.srm.controls import eta_slider, size_slider
 from ui.lessons.srm.state import LONGEST_NAME, MOST_ROWS, SrmState
 from ui.scene import draw
+from ui.scene.controls import Switch
 from ui.scene.frames import Frame
 from ui.scene.marks import Dots, Mark
 from ui.scene.panels import Axis, Plot, Table, TableColumn
@@ -27,20 +28,27 @@ def scene(state: SrmState, viewer: Viewer) -> Scene:
     errors = USUAL_ERRORS if state.errors is None else state.errors
     vcs = USUAL_VCS if state.vcs is None else state.vcs
     names = _distinct_names(_typed_names(state, len(errors)))
-    rows = srm.ranked(errors, [int(vc) for vc in vcs], state.size, state.eta, state.is_shared)
+    rows = srm.ranked(
+        errors, [int(vc) for vc in vcs], state.size_in_exam, state.eta, state.is_shared
+    )
     return _outcome(state, names, rows, words) + Scene(
         panels=[
             _problem_table(words),
             candidates.ranked_grid(names, rows, words, half=True),
             _bars_figure(names, rows, viewer),
         ],
-        controls=[size_slider(words), *confidence_controls(words)],
-        notes=candidates.caveats(names, rows, state.size, words),
+        controls=[
+            size_slider(SrmState.exam_size, words),
+            eta_slider(words),
+            Switch(SrmState.exam_shared, words("srm.shared")),
+        ],
+        notes=candidates.caveats(names, rows, state.size_in_exam, words),
         values={
             SrmState.names: names,
             SrmState.errors: errors,
             SrmState.vcs: vcs,
-            SrmState.shared: state.is_shared,
+            SrmState.exam_shared: state.is_shared,
+            SrmState.exam_size: state.size_in_exam,
         },
     )
 
@@ -94,7 +102,7 @@ def _outcome(
     return Scene(
         readouts=readouts,
         notes=[words(key, name=names[chosen])],
-        slots={"bound": candidates.worked_bound(rows[chosen], state.size, eta, words)},
+        slots={"bound": candidates.worked_bound(rows[chosen], state.size_in_exam, eta, words)},
     )
 
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from core.theory.srm_run import run_srm
 from ui.lessons.shared.learning import resample
 from ui.lessons.srm import candidates
-from ui.lessons.srm.controls import confidence_controls
+from ui.lessons.srm.controls import eta_slider
 from ui.lessons.srm.sample import sample_figure
 from ui.lessons.srm.state import MOST_INTERVALS, USUAL_TARGET, SrmState
 from ui.scene import draw
-from ui.scene.controls import Control, Fold, Option, Select, Slider
+from ui.scene.controls import Control, Fold, Option, Select, Slider, Switch
 from ui.scene.fields import MAX_POINTS, Edit, cleared
 from ui.scene.frames import Frame
 from ui.scene.marks import Band, Dots, Mark
@@ -97,17 +97,16 @@ class Experiment:
             Readout("true", "eΔ", fit.true_error, words("srm.at.true", k=fit.k), color=Color.MEAN),
         ]
 
-    def controls(self, *, with_k: bool = True) -> list[Control]:
+    def controls(self) -> list[Control]:
         state, words = self.state, self.words
-        controls = _sample_sliders(words)
-        if with_k:
-            label = words("srm.shown")
-            controls.append(Slider(SrmState.k, label, low=1, high=MOST_INTERVALS, step=1))
+        exam_stays = SrmState.exam_shared.to(state.is_shared_in_exam)
+        shared = Switch(SrmState.shared, words("srm.shared"), also=exam_stays)
         return [
-            *controls,
+            *_sample_sliders(words),
+            Slider(SrmState.k, words("srm.shown"), low=1, high=MOST_INTERVALS, step=1),
             resample(SrmState.seed, state.seed, words),
             Fold(
-                "more", words("srm.more"), [_target_menu(state, words), *confidence_controls(words)]
+                "more", words("srm.more"), [_target_menu(state, words), eta_slider(words), shared]
             ),
         ]
 

@@ -31,8 +31,8 @@ def sample_figure(target: Sequence[float], run: Run, shown: Fit, viewer: Viewer)
     marks = [
         _boxes(sorted(target), target_heights, Color.MEAN.faded(0.7), words("srm.legend.target")),
         *_over_the_examples(shown, words),
-        _fit_rows([fit for fit in run.fits if fit is not shown], Color.BEST.faded(0.45)),
-        _fit_rows([shown], Color.BEST),
+        fit_rows([fit for fit in run.fits if fit is not shown], Color.BEST.faded(0.45)),
+        fit_rows([shown], Color.BEST),
         _examples(run),
     ]
     return Plot(
@@ -63,7 +63,7 @@ def _over_the_examples(fit: Fit, words: Words) -> list[Mark]:
     ]
 
 
-def _fit_rows(fits: Sequence[Fit], color: Paint) -> Curve:
+def fit_rows(fits: Sequence[Fit], color: Paint) -> Curve:
     pieces = [[(a, -fit.k), (b, -fit.k)] for fit in fits for a, b in _intervals(fit.ends)]
     return draw.polylines(pieces, color, width=9)
 

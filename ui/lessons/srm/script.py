@@ -24,7 +24,7 @@ def _exam_calls(state: SrmState, shown: Shown) -> list[Call]:
     if not errors:
         raise InputError("nothing_to_compute")
     eta = eta_per_class(state.eta, len(errors), state.is_shared)
-    return [Call(recipes.least_bound, errors=errors, vcs=vcs, n=state.size, eta=eta)]
+    return [Call(recipes.least_bound, errors=errors, vcs=vcs, n=state.size_in_exam, eta=eta)]
 
 
 def _experiment_calls(state: SrmState, shown: Shown) -> list[Call]:

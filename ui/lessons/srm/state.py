@@ -32,6 +32,8 @@ LONGEST_NAME = 40
 class SrmState(State):
     view: Field[View] = choice(get_args(View))
     """The tab that is open."""
+    formulas: Field[bool] = flag(False)
+    """Shows the formulas with their numbers, in a view that has any."""
     ends: Field[Sequence[float] | None] = numbers(2 * MOST_INTERVALS)
     """The ends of the target's intervals, in `run`, `ranking` and `compare`: an even number of
     values from 0 to 1, in any order. By default they are 0.1, 0.25, 0.4, 0.6, 0.75 and 0.9."""
@@ -50,7 +52,11 @@ class SrmState(State):
     `exam`."""
 
     size: Field[int] = whole(1000, 1, HUGE)
-    """The number of examples N, in `vapnik` and `exam`."""
+    """The number of examples N, in `vapnik` and, unless `exam_size` is given, in `exam`."""
+    exam_size: Field[int | None] = whole(None, 1, HUGE)
+    """The number of examples N in `exam`, which a change in another view leaves as it is."""
+    exam_shared: Field[bool | None] = flag(None)
+    """The same for `shared`."""
     vc: Field[int] = whole(10, 0, HUGE)
     """The VC dimension, in `vapnik` and `blumer`."""
     error: Field[float] = number(0.1, 0, 1)
@@ -80,7 +86,15 @@ class SrmState(State):
     @property
     def is_shared(self) -> bool:
         """Whether each class gets η/K. Exams follow the lecture, which does not divide it."""
-        return self.view != "exam" if self.shared is None else self.shared
+        return self.is_shared_in_exam if self.view == "exam" else self.shared is not False
+
+    @property
+    def is_shared_in_exam(self) -> bool:
+        return bool(self.shared if self.exam_shared is None else self.exam_shared)
+
+    @property
+    def size_in_exam(self) -> int:
+        return self.exam_size or self.size
 
     def conflicts(self) -> Conflicts:
         found: Conflicts = {}

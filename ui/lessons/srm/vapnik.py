@@ -1,5 +1,6 @@
 """Vapnik's bound, as a curve over one of its inputs."""
 
+from dataclasses import replace
 from typing import Any
 
 from core.theory import srm
@@ -36,6 +37,7 @@ def scene(state: SrmState, viewer: Viewer) -> Scene:
         ],
         controls=_controls(state, words),
         notes=[_meaning(state, row, words)],
+        values={SrmState.exam_size: state.size_in_exam},
         slots={"bound": worked_bound(row, state.size, words.number(state.eta), words)},
     )
 
@@ -63,7 +65,7 @@ def _figure(state: SrmState, row: Candidate, viewer: Viewer) -> Plot:
         titles=(sweep.label, words("learning.error_axis")),
         description=words("srm.description.vapnik"),
         marks=marks,
-        handles=sweep.knobs(height=0.06),
+        handles=[replace(knob, pins=[SrmState.exam_size]) for knob in sweep.knobs(height=0.06)],
         x_axis=Axis(log=True),
     )
 
@@ -98,7 +100,7 @@ def _where_undefined(state: SrmState, across: Range, words: Words) -> list[Mark]
 def _controls(state: SrmState, words: Words) -> list[Control]:
     return [
         input_menu(SrmState.over, state.over, words, among=("vc", "size", "eta")),
-        size_slider(words),
+        replace(size_slider(SrmState.size, words), also=SrmState.exam_size.to(state.size_in_exam)),
         vc_slider(words),
         eta_slider(words),
         Slider(SrmState.error, words("srm.error"), low=0, high=1, step=0.01),
