@@ -23,10 +23,15 @@ def resting_heights(base: Base) -> list[float]:
 
 
 def reshaped(base: Base, heights: Sequence[float]) -> Function:
-    """The base function, plus a natural cubic spline through how far each handle has moved."""
+    """The base function, plus a natural cubic spline through how far each handle has moved.
+
+    Handles in a straight line give just that line, with no ripple left of the base.
+    """
     moves = np.subtract(heights, resting_heights(base))
     if not moves.any():
         return BASES[base]
+    if np.allclose(np.diff(heights, 2), 0, atol=1e-12):
+        return lambda x: (heights[-1] + heights[0]) / 2 + (heights[-1] - heights[0]) / 2 * x
     from scipy.interpolate import CubicSpline  # It is slow to load, and seldom needed.
 
     spline = CubicSpline(KNOTS, moves, bc_type="natural")

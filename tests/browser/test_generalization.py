@@ -43,7 +43,9 @@ def test_points_travel_from_the_line_to_the_polynomial(student):
 
 
 def test_reshaping_the_truth_changes_the_bias_alone(student):
-    student.open("bias-variance").reads(bias2=0.00652949882089315, variance=0.036, noise=0.09)
+    student.open("bias-variance?view=fits").reads(
+        bias2=0.00652949882089315, variance=0.036, noise=0.09
+    )
     student.hold(0, -60, "knot", 3)
     until(lambda: student.value("bias2") > 0.02)
     student.reads(variance=0.036)

@@ -7,7 +7,7 @@ from tests.lessons.checks import check_script, check_typed_exercises
 from tests.oracles import CASES
 from tests.ui.scenes import reply_to, scene_of
 from ui.lessons.bias_variance import VIEWS
-from ui.lessons.bias_variance.steps import STEPS
+from ui.lessons.bias_variance.story import CHAPTERS
 
 
 @pytest.mark.parametrize(
@@ -45,14 +45,17 @@ def test_the_probe_has_the_textbook_variance_of_a_line():
     assert read["bias2"] == pytest.approx((1 - 0.5 * x @ np.sin(np.pi * x) / (x @ x)) ** 2)
 
 
-def test_what_the_steps_of_bias_and_variance_claim():
-    def read(step, **change):
-        return scene_of("bias-variance", STEPS[step] | change)["read"]
+def test_what_the_chapters_of_bias_and_variance_claim():
+    def read(name, **change):
+        return scene_of("bias-variance", CHAPTERS[name].start | change)["read"]
 
     assert read("more")["variance"] == pytest.approx(10 * read("more", n=100)["variance"])
     assert min((read("ridge", strength=s)["total"], s) for s in (1e-3, 1e-2, 1e-1))[1] == 0.01
-    assert read("probe", probe=0.9)["variance"] > 2 * read("probe")["variance"]
-    assert "wild fits dominate" in scene_of("bias-variance", STEPS["wild"])["said"]
+    assert (
+        read("probe", degree=7, probe=0.9)["variance"]
+        > 2 * read("probe", degree=7, probe=0)["variance"]
+    )
+    assert "wild fits dominate" in scene_of("bias-variance", CHAPTERS["wild"].start)["said"]
     classic = read("classic")
     totals = [
         classic[f"bias2-{k}"] + classic[f"variance-{k}"] for k in ("constant", "origin", "line")
@@ -121,3 +124,17 @@ def test_typed_answers():
         return np.mean([(y - h) ** 2 for y in labels for h in predictions])
 
     check_typed_exercises("bias-variance", {"variance": variance, "total": total})
+
+
+def test_a_flat_truth_leaves_nothing_of_the_sine_and_each_mean_line_is_written():
+    flat = scene_of("bias-variance", "view=classic&shape=0,0,0,0,0,0,0")["read"]
+    assert set(flat.values()) == {0}
+    panels = scene_of("bias-variance", "view=classic")["panels"]
+    means = [panel["marks"][-1]["texts"] for panel in panels]
+    assert means == [["mean: 0 + 0x"], ["mean: 0 + 1.43x"], ["mean: 0 + 0.78x"]]
+
+
+def test_the_variance_is_sigma_squared_for_each_weight_and_the_lowest_sum_is_at_degree_three():
+    found = [scene_of("bias-variance", {"degree": degree})["read"] for degree in range(10)]
+    assert [each["variance"] for each in found] == pytest.approx([0.009 * p for p in range(1, 11)])
+    assert [degree for degree, each in enumerate(found) if each["total"] < 0.135] == [3]

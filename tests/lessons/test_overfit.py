@@ -9,7 +9,7 @@ from tests.oracles import inside_polygons
 from tests.ui.scenes import marks_of, number_in, panel_of, reply_to, scene_of
 from ui.course import words_in
 from ui.lessons.overfit import VIEWS
-from ui.lessons.overfit.steps import STEPS
+from ui.lessons.overfit.story import CHAPTERS
 
 
 def curve(scene, figure, name):
@@ -124,18 +124,20 @@ def test_few_labeled_points_have_a_scene(classifier, points):
     assert scene_of("overfit", f"view=classes&classifier={classifier}&{points}")["panels"]
 
 
-def test_what_the_steps_of_overfit_claim():
-    def read(step, **change):
-        return scene_of("overfit", STEPS[step] | change)["read"]
+def test_what_the_chapters_of_overfit_claim():
+    def read(name, **change):
+        return scene_of("overfit", CHAPTERS[name].start | change)["read"]
 
-    assert read("under", degree=3)["true"] < 0.7 * read("under", degree=2)["true"]
-    assert read("over")["error"] == 0
-    assert read("over")["true"] > read("over", degree=3)["true"]
-    rows = panel_of(scene_of("overfit", STEPS["weights"]), "weights")["rows"]
+    assert read("bend", degree=3)["true"] < 0.7 * read("bend", degree=2)["true"]
+    assert read("perfect", degree=9)["error"] == 0
+    assert read("perfect", degree=9)["true"] > read("perfect")["true"]
+    rows = panel_of(scene_of("overfit", CHAPTERS["weights"].start), "weights")["rows"]
     assert 10 < max(abs(number_in(row[4])) for row in rows[:4]) < 100
     assert max(abs(number_in(row[10])) for row in rows) > 1e4
     chosen = [
-        curve(scene_of("overfit", STEPS["unknown"] | {"seed": s}), "errors", "lowest")[0, 0]
+        curve(scene_of("overfit", CHAPTERS["validate"].start | {"seed": s}), "errors", "lowest")[
+            0, 0
+        ]
         for s in range(20)
     ]
     assert sum(3 <= degree <= 6 for degree in chosen) > 14

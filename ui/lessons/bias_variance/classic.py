@@ -12,7 +12,9 @@ from ui.lessons.bias_variance.controls import sets_player, truth_menu
 from ui.lessons.bias_variance.state import BiasVarianceState
 from ui.lessons.bias_variance.terms import COLORS, SYMBOLS, Term
 from ui.lessons.shared.readouts import compared
+from ui.scene.marks import Labels
 from ui.scene.panels import Plot
+from ui.scene.parts import Color
 from ui.scene.scene import Readout, Scene
 from ui.scene.viewer import Viewer
 from ui.scene.words import Words
@@ -48,15 +50,19 @@ def _figure(
     words = viewer.words
     heading = words(f"bias-variance.classic.{kind}")
     lines = decomposition.two_point_lines(kind, x, y)
+    frame = viewer.frame(kind, fits_figure.truth_frame(state))
+    w0, w1 = mean.round(2).tolist()
+    written = words("bias-variance.classic.mean", w0=w0, w1=words.factor(w1))
     return Plot(
         kind,
-        viewer.frame(kind, fits_figure.truth_frame(state)),
+        frame,
         titles=("x", ""),
         description=heading,
         marks=[
             *fits_figure.drawn_sets(ENDS, line_heights(lines, ENDS), x, y, words),
             fits_figure.mean_curve(ENDS, line_heights(mean, ENDS), words),
             fits_figure.truth_curve(state.experiment.f, words),
+            Labels([0], [0.9 * frame.y[1]], [written], Color.PROBE),
         ],
         handles=fits_figure.shape_handles(words) if kind == "constant" else [],
         heading=heading,

@@ -25,6 +25,8 @@ LEAST_STRENGTH = 1e-8
 class BiasVarianceState(State):
     view: Field[View] = choice(get_args(View))
     """The tab that is open."""
+    formulas: Field[bool] = flag(False)
+    """Shows the formulas with their numbers, in a view that has any."""
     truth: Field[Base] = choice(get_args(Base))
     """The true function on [−1, 1]: sin(πx), x² or 0.8x."""
     shape: Field[Sequence[float] | None] = numbers(len(KNOTS))

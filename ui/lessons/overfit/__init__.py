@@ -3,7 +3,8 @@
 from ui.lessons.overfit import classes, degree, more_data, penalty, script, weights
 from ui.lessons.overfit.exercises import EXERCISES
 from ui.lessons.overfit.state import SUITED_TO_DATA, OverfitState
-from ui.lessons.overfit.steps import STEPS
+from ui.lessons.overfit.story import STORY
+from ui.lessons.shared.formulas import with_formulas
 from ui.lessons.shared.points import table_room, with_own_data
 from ui.scene.lesson import Lesson, by_view
 
@@ -18,10 +19,12 @@ VIEWS = {
 LESSON = Lesson(
     slug="overfit",
     state=OverfitState,
-    scene=with_own_data("overfit", by_view(VIEWS), SUITED_TO_DATA),
-    steps=STEPS,
+    scene=with_own_data(
+        "overfit", STORY.over(with_formulas(by_view(VIEWS), OverfitState.formulas)), SUITED_TO_DATA
+    ),
+    story=STORY,
     exercises=EXERCISES,
     script=script.calls,
-    display_fields=(OverfitState.table, OverfitState.log),
+    display_fields=(OverfitState.formulas, OverfitState.table, OverfitState.log),
     table_room=table_room(*SUITED_TO_DATA),
 )

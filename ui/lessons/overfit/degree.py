@@ -8,9 +8,7 @@ from ui.lessons.overfit.controls import degree_slider, error_controls
 from ui.lessons.overfit.errors import Sweep
 from ui.lessons.overfit.sample import Sample
 from ui.lessons.overfit.state import OverfitState
-from ui.scene.marks import Dots, Mark
 from ui.scene.panels import Axis, Plot
-from ui.scene.parts import Color
 from ui.scene.scene import Scene
 from ui.scene.viewer import Viewer
 from ui.scene.words import Words
@@ -42,17 +40,8 @@ def scene(state: OverfitState, viewer: Viewer) -> Scene:
 def _error_figure(sample: Sample, by_degree: Errors) -> Plot:
     span = (-0.7, MAX_DEGREE + 0.7)
     sweep = Sweep(sample.words("learning.degree"), DEGREES, span, Axis(step=2))
-    under = [errors.cursor(sample.degree), *_ring_on_the_lowest(sample, by_degree)]
+    under = [errors.cursor(sample.degree), *errors.ring_on_the_lowest(sample, sweep, by_degree)]
     return errors.error_plot(sample, sweep, by_degree, under, check=sample.check)
-
-
-def _ring_on_the_lowest(sample: Sample, by_degree: Errors) -> list[Mark]:
-    best = by_degree.best_tested
-    if by_degree.test is None or best is None:
-        return []
-    height = errors.in_chosen_measure(sample, by_degree.test[[best]]).clip(errors.TINY)
-    name = sample.words("overfit.legend.lowest")
-    return [Dots([best], height, Color.LEVERAGE, name, symbol="circle-open", size=20)]
 
 
 def _worked_measures(misses: Misses, words: Words) -> Lines:

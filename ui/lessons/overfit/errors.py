@@ -14,7 +14,7 @@ from ui.lessons.overfit.sample import Sample
 from ui.lessons.overfit.state import Check
 from ui.scene import draw
 from ui.scene.frames import Frame
-from ui.scene.marks import Band, Mark, Marker
+from ui.scene.marks import Band, Curve, Dots, Mark, Marker
 from ui.scene.panels import Axis, Plot
 from ui.scene.parts import Color, Number, Numbers, Range
 from ui.scene.scene import Readout, Scene
@@ -23,7 +23,7 @@ from ui.scene.words import Words
 Kind = Literal["training", "test", "true"]
 
 COLORS: dict[Kind, Color] = {"training": Color.BEST, "test": Color.LEVERAGE, "true": Color.MEAN}
-MARKERS: dict[Kind, Marker] = {"training": "circle", "test": "triangle-up", "true": "square-open"}
+MARKERS: dict[Kind, Marker] = {"training": "circle", "test": "triangle-up"}
 SYMBOLS: dict[Measure, str] = {"rms": "RMS", "mse": "MSE", "half": "E"}
 TINY, HUGE = 1e-300, 1e300  # What a logarithmic axis can still place.
 
@@ -44,7 +44,18 @@ def cursor(x: Number) -> Band:
 
 
 def series(x: Numbers, y: Numbers, kind: Kind, name: str) -> list[Mark]:
+    if kind == "true":  # Wide and pale, so that the test error can be seen on top of it.
+        return [Curve(x, y, COLORS[kind].faded(0.35), name, width=9)]
     return draw.series(x, y, COLORS[kind], name, symbol=MARKERS[kind])
+
+
+def ring_on_the_lowest(sample: Sample, sweep: Sweep, errors: Errors) -> list[Mark]:
+    best = errors.best_tested
+    if errors.test is None or best is None:
+        return []
+    height = in_chosen_measure(sample, errors.test[[best]]).clip(TINY)
+    name = sample.words("overfit.legend.lowest")
+    return [Dots([sweep.values[best]], height, Color.LEVERAGE, name, symbol="circle-open", size=20)]
 
 
 def in_chosen_measure(sample: Sample, mse: Floats) -> Floats:

@@ -67,13 +67,18 @@ def _over_lambda(sample: Sample, strongest: int) -> list[Plot]:
     path = _path(sample, tuple((10.0 ** np.linspace(low, high, num=31)).tolist()))
     sweep = Sweep("λ", path.strengths, (low - 0.3, high + 0.3), Axis(log=True))
     under = [errors.cursor(strength)] if strength else []
-    error_plot = errors.error_plot(sample, sweep, path.fits.errors, under, check=sample.check)
+    ringed = [*under, *errors.ring_on_the_lowest(sample, sweep, path.fits.errors)]
+    error_plot = errors.error_plot(sample, sweep, path.fits.errors, ringed, check=sample.check)
     return [replace(error_plot, half=True), paths_plot(sample, sweep, path, under)]
 
 
 def _notes(sample: Sample) -> list[str]:
     words = sample.words
-    notes = []
+    notes = (
+        [words("overfit.note.high_degree", degree=sample.degree)]
+        if sample.state.degree is None
+        else []
+    )
     if not sample.state.strength:
         notes.append(words("overfit.note.no_penalty"))
         notes += sample.least_norm_notes(highest_shown=sample.degree)
@@ -92,10 +97,11 @@ def _controls(sample: Sample, strongest: int) -> list[Control]:
     state, words = sample.state, sample.words
     low, high = 10.0**WEAKEST, 10.0**strongest
     intercept = Switch(OverfitState.intercept, words("overfit.intercept"))
+    standardise = Switch(OverfitState.standardise, words("overfit.standardise"))
     return [
         Slider(OverfitState.strength, "λ", low=low, high=high, log=True, from_zero=True),
         menu(OverfitState.penalty, state.penalty, words, "overfit.penalty"),
-        Fold("model", words("overfit.model"), [degree_slider(words), intercept]),
-        Switch(OverfitState.standardise, words("overfit.standardise")),
+        degree_slider(words),
+        Fold("model", words("overfit.model"), [intercept, standardise]),
         error_controls(state, words, sample.check),
     ]

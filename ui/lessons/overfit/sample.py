@@ -82,31 +82,39 @@ class Sample:
         return np.sort(np.concatenate([even, x, (x[1:] + x[:-1]) / 2]))
 
     def plot(self, fit: Floats | None, *, share: float = 1.15) -> Plot:
-        """The points, over the true function and the fit that has these heights `across`."""
+        """The points, between the true function and the fit that has these heights `across`."""
         words = self.words
         marks: list[Mark] = []
         if self.truth:
             marks.append(_true_curve(self.truth, words("overfit.legend.truth")))
+        if self.state.view in ("degree", "penalty"):
+            marks += self._tested_marks()
+        marks.append(DataPoints())
         if fit is not None:
-            name = words("overfit.legend.fit")
-            marks.append(Curve(self.across, fit, Color.BEST, name, width=2.5))
-        if self.state.view in ("degree", "penalty") and self.check == "split" and self.held_out:
-            marks.append(self._held_out_marks())
+            marks.append(
+                Curve(self.across, fit, Color.BEST, words("overfit.legend.fit"), width=2.5)
+            )
         return Plot(
             "data",
             self.frame,
             titles=points.axis_titles(self.state, words),
             description=words("overfit.description.data", n=self.n, degree=self.degree),
-            marks=[*marks, DataPoints()],
+            marks=marks,
             handles=[points.point_handles(OverfitState.function)],
             share=share,
         )
 
-    def _held_out_marks(self) -> Dots:
+    def _tested_marks(self) -> list[Mark]:
+        """The test points, or the points that are held out."""
+        if self.test:
+            name, color = self.words("overfit.legend.test"), Color.LEVERAGE.faded(0.45)
+            return [Dots(self.test.x, self.test.y, color, name, symbol="square", size=4)]
+        if self.check != "split" or not self.held_out:
+            return []
         held = self.held_out[0][:MOST_MARKED]
         x, y = self.points.x[held], self.points.y[held]
         name = self.words("overfit.legend.held")
-        return Dots(x, y, Color.LEVERAGE, name, symbol="square-open", size=22)
+        return [Dots(x, y, Color.LEVERAGE, name, symbol="square-open", size=22)]
 
     def fit_notes(self, fits: Assessed, highest_shown: int) -> list[str]:
         """Says if the chosen degree is out of reach, or else if a fit is one of many."""
@@ -137,7 +145,6 @@ class Sample:
             panels=points.table_panels(state, SUITED_TO_DATA),
             notes=notes,
             values=values,
-            slots={"errors": [], "objective": []},
         )
         return before + view + Scene(controls=data_controls(state, self.words))
 

@@ -37,6 +37,8 @@ CLASS_TEST_SIZE = 1000
 class OverfitState(PointsState):
     view: Field[View] = choice(get_args(View))
     """The tab that is open."""
+    formulas: Field[bool] = flag(False)
+    """Shows the formulas with their numbers, in a view that has any."""
     n: Field[int] = whole(25, 0, MAX_POINTS, group="recipe")
     """The number of points that are drawn from the true function."""
     noise: Field[float] = number(0.3, 0, group="recipe")
