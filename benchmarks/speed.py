@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.drag_latency import HANDLE, drag, floor, launch, open_page
 from benchmarks.server import serving
 from core.theory.shattering import CLASSES
-from ui.course import SLUGS, lesson_named
+from ui.course import SLUGS
 
 
 @dataclass(frozen=True)
@@ -195,7 +195,7 @@ def main() -> None:
         ]:
             if wanted(name := f"ten points {link}"):
                 print(f"{name}: {ten_points(browser, f'{server.url}/shatter?n=10&{link}')}")
-        for slug in (slug for slug in SLUGS if lesson_named(slug).story):
+        for slug in SLUGS:
             if wanted(name := f"chapter turns {slug}"):
                 times = turns(browser, f"{server.url}/{slug}")
                 print(f"{name}: {statistics.median(times):.0f} ms, of", *map(round, times))

@@ -1,6 +1,6 @@
 """Bias and variance."""
 
 from ui.lessons.bias_variance import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

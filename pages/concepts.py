@@ -1,6 +1,6 @@
 """Concepts and version spaces."""
 
 from ui.lessons.concepts import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

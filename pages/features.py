@@ -1,6 +1,6 @@
 """Several features."""
 
 from ui.lessons.features import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

@@ -1,6 +1,6 @@
 """Fit a line."""
 
 from ui.lessons.fit import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

@@ -1,6 +1,6 @@
 """Gaussian likelihood."""
 
 from ui.lessons.likelihood import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

@@ -1,6 +1,6 @@
 """Loss and the error surface."""
 
 from ui.lessons.loss import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

@@ -1,6 +1,6 @@
 """Underfitting and overfitting."""
 
 from ui.lessons.overfit import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

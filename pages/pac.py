@@ -1,6 +1,6 @@
 """Probably approximately correct."""
 
 from ui.lessons.pac import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

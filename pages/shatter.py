@@ -1,6 +1,6 @@
 """Shattering and VC dimension."""
 
 from ui.lessons.shatter import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

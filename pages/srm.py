@@ -1,6 +1,6 @@
 """Bounds and structural risk minimisation."""
 
 from ui.lessons.srm import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

@@ -1,6 +1,6 @@
 """Exact solution or least squares."""
 
 from ui.lessons.systems import LESSON
-from ui.server.page import Page
+from ui.server.page import show_lesson
 
-Page(LESSON)
+show_lesson(LESSON)

@@ -21,6 +21,7 @@ assert scene_of("square", "at=-1.5")["read"] == {"square": 2.25}
 assert [scene_of("square", f"task=1&at={at}")["exercise"]["verdict"] for at in (1, 2)] == [
     "open", "right"
 ]
+assert scene_of("square", "chapter=bottom&at=0.1")["telling"]["answer"]
 check_script("square", "at=0.7")
 app = AppTest.from_file("ui/server/shell.py", default_timeout=60).run()
 assert not app.exception
@@ -46,8 +47,8 @@ def project(tmp_path_factory):
         shutil.copytree(ROOT / part, folder / part)
     if (ROOT / ".mypy_cache").exists():  # It spares mypy reading NumPy again.
         shutil.copytree(ROOT / ".mypy_cache", folder / ".mypy_cache")
-    files = FILES | {"ui/lessons/square/words/hr.toml": FILES["ui/lessons/square/words/en.toml"]}
-    for name, text in files.items():
+    twins = {re.sub(r"\ben\.", "hr.", name): text for name, text in FILES.items()}
+    for name, text in (FILES | twins).items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text)
     old, new = re.search(r"```diff\n-(.*)\n\+(.*)\n", PAGE).groups()

@@ -20,7 +20,6 @@ from ui.scene.fields import cleared
 from ui.scene.lesson import Lesson, S
 from ui.scene.messages import (
     ExerciseStart,
-    GuidedStep,
     OpenExercise,
     Progress,
     Question,
@@ -84,15 +83,9 @@ def setup_of(slug: str, language: str) -> Setup:
         defaults=lesson.state().as_json(),
         whole_fields=[name for name, each in lesson.state.fields.items() if each.is_whole],
         views=[Tab(id=view, **words.under(f"{slug}.view.{view}.")) for view in lesson.views],
-        steps=[
-            GuidedStep(edit=edit, **words.under(f"{slug}.step.{name}."))
-            for name, edit in lesson.steps.items()
-        ],
-        chapters=lesson.story.texts(language) if lesson.story else [],
+        chapters=lesson.story.texts(language),
         exercises=[
-            ExerciseStart(
-                name=name, title=words.texts.get(f"{slug}.task.{name}.title", ""), edit=each.start
-            )
+            ExerciseStart(name=name, title=words(f"{slug}.task.{name}.title"), edit=each.start)
             for name, each in lesson.exercises.items()
         ],
         table_room=lesson.table_room,

@@ -21,6 +21,12 @@ PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobil
 needs_axe = pytest.mark.skipif(not AXE.exists() and not os.environ.get("CI"), reason="needs npm")
 
 
+def opening(slug):
+    """The link to an early chapter with something to drag or press in its figure."""
+    later = {"concepts": "days", "pac": "errors", "srm": "greedy", "bias-variance": "probe"}
+    return f"chapter={later[slug]}" if slug in later else ""
+
+
 def touch(student, element, dx, dy):
     """A drag by finger, or with no distance a tap."""
     element.evaluate("each => each.scrollIntoView({block: 'center'})")
@@ -35,17 +41,15 @@ def touch(student, element, dx, dy):
 @needs_axe
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_lesson_works_by_touch_and_every_view_fits_a_phone(new_student, slug):
-    student = new_student(**PHONE).open(f"{slug}?lang=hr")
+    student = new_student(**PHONE).open(f"{slug}?lang=hr&{opening(slug)}")
     if slug == "concepts":
         touch(student, student["day-1100"], 0, 0)
     else:
         touch(student, student.page.locator(".sl-handle:not(.sl-outside)").first, 20, -20)
     until(lambda: student.link().keys() - {"lang", "chapter"})
     student.page.add_script_tag(path=AXE)
-    found = []
-    if lesson_named(slug).story:
-        found += student.page.evaluate(SPILL) + student.page.evaluate(FINDINGS)
-        student.click("explore")
+    found = student.page.evaluate(SPILL) + student.page.evaluate(FINDINGS)
+    student.click("explore")
     for view in lesson_named(slug).views:
         student[f"view-{view}"].tap()
         student.settle()
@@ -53,17 +57,12 @@ def test_a_lesson_works_by_touch_and_every_view_fits_a_phone(new_student, slug):
             each for check in (SPILL, UNNAMED, FINDINGS) for each in student.page.evaluate(check)
         ]
     assert sorted(set(found)) == []
-    if not lesson_named(slug).steps:
-        return
-    student["step-1"].tap()
-    expect(student.page.locator(".sl-question")).to_be_in_viewport(ratio=1)
-    expect(student.page.locator(".sl-panels > *").first).to_be_in_viewport(ratio=0.9)
 
 
 @needs_axe
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_lesson_works_by_keys_alone_and_in_the_dark(new_student, slug):
-    student = new_student(color_scheme="dark").open(slug)
+    student = new_student(color_scheme="dark").open(f"{slug}?{opening(slug)}")
     keys = student.page.keyboard
 
     def tab_to(selector, key="Tab"):
@@ -79,10 +78,9 @@ def test_a_lesson_works_by_keys_alone_and_in_the_dark(new_student, slug):
     until(lambda: student.link().keys() - {"chapter"})
     if slug != "concepts":
         expect(student["announcer"]).not_to_be_empty()
-    if lesson_named(slug).story:
-        tab_to("[data-testid=test]", "Shift+Tab")
-        keys.press("Enter")
-        student.settle()
+    tab_to("[data-testid=test]", "Shift+Tab")
+    keys.press("Enter")
+    student.settle()
     tab_to("[data-testid=task-3]")
     keys.press("Enter")
     expect(student["task-question"]).to_be_visible()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import until
 from tests.browser.test_files import upload
 from tests.oracles import ROOT
+from ui.course import setup_of
 
 
 def saved(student, testid):
@@ -18,28 +19,21 @@ def saved(student, testid):
 
 @pytest.mark.parametrize(("width", "height"), [(1366, 768), (1920, 1080)])
 def test_present_mode_fills_the_projector_and_follows_a_clicker(new_student, width, height):
-    student = new_student(viewport={"width": width, "height": height}).open("overfit?present=1")
-    for _ in range(3):  # The first step, its answer, the second step.
-        student.page.keyboard.press("PageDown")
-        student.settle()
-    assert (student.link()["step"], student.link()["present"]) == ("2", "1")
-    figure, steps = (
-        student.page.locator(".sl-panels").bounding_box(),
-        student["step-1"].bounding_box(),
-    )
+    student = new_student(viewport={"width": width, "height": height})
+    student.open("overfit?present=1&chapter=perfect")
+    figure = student.page.locator(".sl-panels").bounding_box()
     assert figure["width"] * figure["height"] > 0.45 * width * height
-    assert steps["y"] + steps["height"] <= height
     expect(student["stHeader"]).to_be_hidden()
     student.drag(0, -30)
     moved = student.points()
     student.page.keyboard.press("ArrowRight")  # As some clickers send it.
-    expect(student.page.locator(".sl-question details")).to_have_attribute("open", "")
+    until(lambda: "passed" in student.link())
     assert student.points() == moved
+    student.open("overfit?present=1&view=degree")
     student.reach("select-data").dispatch_event("pointerdown")
     student["select-data"].focus()
-    step = student.link()["step"]
     student.page.keyboard.press("ArrowRight")
-    until(lambda: student.link()["step"] != step)
+    until(lambda: "chapter" in student.link())
     student.page.keyboard.press("Escape")
     expect(student["stHeader"]).to_be_visible()
 
@@ -152,12 +146,12 @@ def test_a_shipped_class_plays_to_its_end(student):
     for k, scene in enumerate(scenes, 1):
         expect(student["scenes-leave"]).to_contain_text(f"{k} / {len(scenes)}")
         student.settle()
-        link = student.link()
-        assert link.keys() == {*scene["state"], "lang", "present", "scene"}
-        assert link.get("view") == scene["state"].get("view")
+        assert student.link() == {**scene["state"], "lang": "hr", "present": "1", "scene": str(k)}
         expect(student["share"]).to_have_text("Podijeli")
-        for _ in range(1 + ("step" in link)):  # A step's answer comes first.
+        chapters = {each.name: each for each in setup_of(scene["lesson"], "hr").chapters}
+        for _ in chapters[scene["state"]["chapter"]].beats:
             student.page.keyboard.press("PageDown")
+            student.settle()
 
 
 def test_exercises_are_checked_and_progress_is_kept(student):
@@ -176,6 +170,15 @@ def test_exercises_are_checked_and_progress_is_kept(student):
         expect(student["task-verdict"]).to_have_attribute("data-value", verdict)
     student.page.goto(student.base)
     expect(student["card-shatter"]).to_contain_text("✓ 1 of 4")
+
+
+def test_the_calculation_unfolds_and_follows_a_drag(student):
+    student.open("fit?view=predict&x=0,1,2&y=1,3,5&at=4")["calculation"].click()
+    expect(student["worked-prediction"]).to_contain_text("= 9")
+    student.drag(0, -40)
+    expect(student["worked-prediction"]).not_to_contain_text("= 9")
+    student.click("story")
+    expect(student["calculation"]).to_be_hidden()
 
 
 def test_a_symbol_leads_to_its_term(student):

@@ -1,5 +1,3 @@
-from playwright.sync_api import expect
-
 BAR_IS_SHOWN = """() => {
   const figures = document.querySelector('.sl-figures');
   const bar = figures && getComputedStyle(figures, '::after');
@@ -31,6 +29,4 @@ def test_a_bar_moves_while_the_first_scene_or_a_file_is_awaited(offline_student)
     bar_until_released()
     student.reads(rows=2)
 
-    page.goto(f"{student.base}/bias-variance")
-    expect(student["stExpander"].first).to_be_visible()
     assert [url for url in fetched if "MaterialSymbols" in url] == []

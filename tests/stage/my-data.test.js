@@ -65,16 +65,13 @@ function randomFrom(seed) {
 const ACTIONS = {
   go: (student, pick) =>
     void student.go(pick(SETUPS.filter((each, k) => each.table_room || k === 6)).slug),
-  step({ store, setup, places }, pick) {
-    if (setup.chapters.length) places.go(pick(setup.chapters).name);
-    else store.edit({ ...pick(setup.steps).edit, step: 1, task: 0 });
-  },
+  chapter: ({ setup, places }, pick) => void places.go(pick(setup.chapters).name),
   exercise({ store, setup }, pick) {
     store.edit({ ...setup.defaults, ...pick(setup.exercises).edit, task: 1 });
   },
-  leaveStep({ store, places }) {
+  explore({ store, places }) {
     places.go("");
-    store.edit({ step: 0, task: 0 });
+    store.edit({ task: 0 });
   },
   shipped: ({ store, keeper }) => keeper && store.edit(keeper.room.fresh),
   paste(student, pick, unique) {
@@ -88,7 +85,7 @@ const ACTIONS = {
   drag(student, _, unique) {
     const { table, store, keeper, setup } = student;
     if (!keeper || setup.slug === "features" || store.state.matrix) return;
-    const isScratch = store.state.chapter || store.state.step || store.state.task;
+    const isScratch = store.state.chapter || store.state.task;
     student.drag(unique);
     assert.equal(student.table?.values.y[0], isScratch ? undefined : unique);
     return isScratch || table?.details.source ? undefined : table?.id;
@@ -123,7 +120,7 @@ for (let seed = 1; seed <= 30; seed++) {
     const random = randomFrom(seed);
     const pick = (list) => list[random(list.length || 1)];
     const students = [new Student().go("fit"), new Student().go("loss")];
-    const names = [...Object.keys(ACTIONS), "go", "go", "drag", "drag", "leaveStep"];
+    const names = [...Object.keys(ACTIONS), "go", "go", "drag", "drag", "explore"];
     for (let turn = 0; turn < 200; turn++) {
       const [student, name, before] = [pick(students), pick(names), allTables()];
       const touched = ACTIONS[name](student, pick, 1000 + turn);

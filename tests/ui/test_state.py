@@ -87,23 +87,18 @@ def test_any_json_is_read_as_a_state_that_reads_back_the_same(slug, data):
 
 @pytest.mark.parametrize("slug", SLUGS)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_shows_every_view(slug, language):
+def test_every_page_runs(slug, language):
     app = AppTest.from_file(ROOT / "ui/server/shell.py", default_timeout=60).run()
     app.switch_page(f"../../pages/{page_file(slug).name}")
-    for view in lesson_named(slug).views:
-        app.query_params.update(view=view, lang=language)
-        app.session_state["lang"] = language
-        assert not app.run().exception
-        assert app.header or lesson_named(slug).story
+    app.session_state["lang"] = language
+    assert not app.run().exception
 
 
 @pytest.mark.parametrize("slug", SLUGS)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_step_and_view_has_a_scene(slug, language):
-    lesson = lesson_named(slug)
-    for edit in [*lesson.steps.values(), *({"view": view} for view in lesson.views)]:
-        assert edit.keys() <= lesson.state().as_json().keys()
-        assert scene_of(slug, dict(edit), language=language)["panels"]
+def test_every_view_has_a_scene(slug, language):
+    for view in lesson_named(slug).views:
+        assert scene_of(slug, {"view": view}, language=language)["panels"]
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,7 @@ from ui.glossary import TERMS
 from ui.scene.prose import chapters_in
 from ui.scene.story import Estimate
 
-TOLD = [slug for slug in SLUGS if lesson_named(slug).story]
-CHAPTERS = [(slug, name) for slug in TOLD for name in lesson_named(slug).story.chapters]
+CHAPTERS = [(slug, name) for slug in SLUGS for name in lesson_named(slug).story.chapters]
 REFERENCE = r'(?:data-live="|data-worked="|href="mark:|href="term:)[\w-]+'
 
 
@@ -84,7 +83,7 @@ def test_a_goal_is_open_until_its_solution_reaches_it(slug, name):
             assert (telling["answer"], telling["has_strayed"]) == (1, False)
 
 
-@pytest.mark.parametrize("slug", TOLD)
+@pytest.mark.parametrize("slug", SLUGS)
 @given(st.data())
 def test_any_chapter_draws_any_points_at_any_stop(slug, data):
     chapter = data.draw(st.sampled_from(setup_of(slug, "en").chapters))

@@ -9,7 +9,7 @@ from ui.scene.fields import Edit, Field
 from ui.scene.parts import Part
 from ui.scene.words import Words
 
-Authorship = Literal["lesson", "hand", "typing", "import"]
+Authorship = Literal["lesson", "hand", "import"]
 """Who made an edit's data. All but the lesson's own are kept among the student's tables."""
 
 

@@ -23,10 +23,8 @@ class Lesson(Generic[S]):
     """Its address, the name of its folder and its page, and the start of its words' keys."""
     state: type[S]
     scene: SceneMaker[S]
-    story: Story[S] | None = None
+    story: Story[S]
     """Its chapters. `Story.over` makes the scene draw them."""
-    steps: Mapping[str, Edit] = field(default_factory=dict)
-    """In a lesson with no story, each guided step's name and the edit that sets its scene."""
     exercises: Mapping[str, Exercise[S]]
     script: Callable[[S, Shown], list[Call]]
     """The recipes that work out a view's numbers in the exported script."""

@@ -123,14 +123,6 @@ class Tab:
     ask: str
 
 
-@dataclass(kw_only=True)
-class GuidedStep:
-    title: str
-    question: str
-    answer: str
-    edit: Edit
-
-
 @dataclass
 class Answer:
     label: str
@@ -181,7 +173,6 @@ class Setup:
     whole_fields: Sequence[str]
     """Those that hold a whole number."""
     views: Sequence[Tab]
-    steps: Sequence[GuidedStep]
     chapters: Sequence[ChapterText]
     exercises: Sequence[ExerciseStart]
     table_room: TableRoom | None

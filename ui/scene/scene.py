@@ -61,7 +61,7 @@ class Scene:
     values: Mapping[Ref, object] = field(default_factory=dict)
     """What references stand for, including the fields that the state leaves at None."""
     slots: Mapping[str, Lines] = field(default_factory=dict)
-    """Worked lines for a chapter, or for the page below the stage."""
+    """Worked lines for a chapter, or to unfold below the view."""
     ask: str = ""
     """What to try, where the view's own line does not say it."""
     offers_table: bool = False

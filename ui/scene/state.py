@@ -61,11 +61,11 @@ class State(_Record):
     view: Field[Any] = choice([""])
     """The tab that is open."""
     chapter: Field[str] = text("", 40)
-    """The chapter that is open, in a lesson with a story. Any other fields set its scene."""
+    """The chapter that is open. Any other fields set its scene."""
     passed: Field[Sequence[float] | None] = numbers(40)
     """For each stop that the reader has passed in the chapter, the number of her answer, or 0."""
     step: Field[int] = whole(0, 0, 99)
-    """The guided step that is open, from 1; in a story, the chapter that grew from that step."""
+    """Another name for one of eight chapters, from 1."""
     task: Field[int] = whole(0, 0, 99)
     """The exercise that is open, from 1."""
     trial: Field[int] = whole(1, 0, MAX_SEED)

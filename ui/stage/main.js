@@ -1,6 +1,5 @@
-/** The component's entry point: mounts a stage or a slot, and hands it Streamlit's updates. */
+/** The component's entry point: mounts a stage, and hands it Streamlit's updates. */
 
-import { mountSlot } from "./panels/worked.js";
 import { Session } from "./session.js";
 
 /** @type {WeakMap<HTMLElement, Session>} */
@@ -15,8 +14,7 @@ if (!("Plotly" in window)) {
 
 /** Called on every change of data or theme. Returns the cleanup. @param {Component} component */
 export function render(component) {
-  const { data, parentElement } = component;
-  if (data.slot) return mountSlot(data.slot, parentElement);
+  const { parentElement } = component;
   const session = sessions.get(parentElement) ?? new Session(component);
   sessions.set(parentElement, session);
   session.update(component);

@@ -314,7 +314,7 @@ declare namespace Py {
     on_a_line: boolean;
   };
   type Panel = Plot | Solid | Table | Sheet | Grid | Gallery;
-  type Authorship = "lesson" | "hand" | "typing" | "import";
+  type Authorship = "lesson" | "hand" | "import";
   type FieldControl = {
     kind: "FieldControl";
     field: Name;
@@ -495,12 +495,6 @@ declare namespace Py {
     label: string;
     ask: string;
   };
-  type GuidedStep = {
-    title: string;
-    question: string;
-    answer: string;
-    edit: Values;
-  };
   type Answer = {
     label: string;
     reply: string;
@@ -535,7 +529,6 @@ declare namespace Py {
     defaults: Record<string, Value>;
     whole_fields: Array<string>;
     views: Array<Tab>;
-    steps: Array<GuidedStep>;
     chapters: Array<ChapterText>;
     exercises: Array<ExerciseStart>;
     table_room: TableRoom | null;

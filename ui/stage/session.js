@@ -11,7 +11,7 @@ import { Tab, Visit } from "./my-data/visit.js";
 import { Stage } from "./stage.js";
 import { address } from "./state/address.js";
 import { Link } from "./state/link.js";
-import { listOf, Store, same } from "./state/store.js";
+import { listOf, Store } from "./state/store.js";
 import { applyZoom, writeZoom } from "./state/zoom.js";
 import { Places } from "./story/places.js";
 
@@ -36,8 +36,6 @@ export class Session {
   /** @param {Component} component */
   constructor(component) {
     this.component = component;
-    /** The fields that the page's prose follows, as Streamlit last had them. */
-    this.told = component.data.followed;
     const { setup } = component.data;
     const keeper = setup.table_room && new Keeper(setup.table_room, () => this.words);
     this.store = new Store(() => this.changed(), keeper);
@@ -66,7 +64,6 @@ export class Session {
   /** Streamlit has rerun, or the theme has changed. @param {Component} component */
   update(component) {
     this.component = component;
-    this.told = component.data.followed;
     const { setup } = component.data;
     if (this.stage?.words.language !== setup.language) {
       const translated = this.stage !== null;
@@ -132,7 +129,6 @@ export class Session {
   record() {
     const { state, stateNumber } = this.store;
     if (this.opening || this.store.moving) return;
-    this.tellPage();
     const isFaulty = this.complaint.stateNumber === stateNumber && this.complaint.isOfLink;
     if (isFaulty || location.pathname !== this.link.path || this.lifetime.signal.aborted) return;
     const needsFile = this.store.keeper?.room.several_inputs;
@@ -140,15 +136,6 @@ export class Session {
     this.place = this.link.write(this.places.linked(state), file);
     writeZoom(this.store);
     this.visit.remember(address().search);
-  }
-
-  /** Streamlit runs the page again when a field that its prose follows has changed. */
-  tellPage() {
-    const names = Object.keys(this.component.data.followed);
-    const followed = Object.fromEntries(names.map((name) => [name, this.store.state[name]]));
-    if (same(followed, this.told)) return;
-    this.told = followed;
-    this.component.setStateValue("followed", followed);
   }
 
   /** @param {Py.Reply} reply */

@@ -1,4 +1,4 @@
-/** The stage's layout: title, views, toolbar, panels, readouts, controls, notes and steps. */
+/** The stage's layout: title, views, toolbar, panels, readouts, controls, notes and exercises. */
 
 import { button, el, PartList, setAttribute, setText } from "./common/dom.js";
 import { controlsWithMenus } from "./controls/menus.js";
@@ -6,12 +6,11 @@ import { toolbar } from "./controls/toolbar.js";
 import { Theme } from "./figures/theme.js";
 import { Panels } from "./panels/panels.js";
 import { readoutList } from "./panels/readouts.js";
-import { fillSlots } from "./panels/worked.js";
+import { workedFold } from "./panels/worked.js";
 import { shareDialog } from "./sharing/share.js";
 import { Reader } from "./story/reader.js";
 import { presenter } from "./teaching/present.js";
 import { Sequence } from "./teaching/sequence.js";
-import { stepStrip } from "./teaching/steps.js";
 import { taskStrip } from "./teaching/tasks.js";
 
 const PATIENCE = 500; // Milliseconds.
@@ -45,11 +44,11 @@ export class Stage {
     this.words = words;
     this.store = store;
     this.places = places;
-    /** Going to a step or an exercise closes the preview of a file. @type {Values} */
+    /** Going to an exercise closes the preview of a file. @type {Values} */
     this.leaving = "upload" in setup.defaults ? { upload: null } : {};
     this.panels = new Panels(this);
     this.tabs = setup.views.map(({ id, label }) =>
-      button(label, () => store.edit({ view: id, step: 0 }), {
+      button(label, () => store.edit({ view: id }), {
         "data-testid": `view-${id}`,
       }),
     );
@@ -58,36 +57,33 @@ export class Stage {
     this.controls = controlsWithMenus(this, this.toolbar.pointTools);
     this.tasks = taskStrip(this);
     this.sequence = new Sequence(this);
-    this.steps = stepStrip(this);
-    this.story = setup.chapters.length ? new Reader(this, places) : null;
+    this.story = new Reader(this, places);
     this.share = shareDialog(this);
     this.presenter = presenter(this);
     this.alerts = sentences("sl-alerts", "alert");
     this.notes = sentences("sl-notes", "note");
+    this.worked = workedFold(this);
 
     const views = { class: "sl-views", role: "group", "aria-label": words.say("views") };
     const side = el("div", { class: "sl-side" }, this.readouts.element, ...this.controls.elements);
-    const skip = button(words.say("steps.skip"), () => this.steps.focus(), { class: "sl-skip" });
-    const messages = el("div", { class: "sl-messages" }, this.alerts.element, this.notes.element);
+    const messages = [this.alerts, this.notes, this.worked].map(({ element }) => element);
+    const header = [el("h1", {}, setup.title), this.story.modeButtons];
     this.element = el(
       "div",
       { class: "sl-stage", "data-testid": "stage", lang: setup.language },
-      el("header", {}, el("h1", {}, setup.title), el("div", views, ...this.tabs), this.ask, skip),
+      el("header", {}, ...header, el("div", views, ...this.tabs), this.ask),
+      this.story.element,
       this.toolbar.element,
       this.panels.element,
       side,
-      messages,
-      this.steps.element,
+      el("div", { class: "sl-messages" }, ...messages),
+      this.tasks.element,
       ...this.presenter.elements,
       this.share.element,
       this.frame,
       this.announcer,
     );
-    if (this.story) {
-      this.element.querySelector("h1")?.after(this.story.modeButtons);
-      this.toolbar.element.before(this.story.element);
-      this.toolbar.element.append(this.story.carry);
-    }
+    this.toolbar.element.append(this.story.carry);
     this.theme = new Theme(this.element);
   }
 
@@ -100,7 +96,7 @@ export class Stage {
   light(key) {
     if (key === this.lit) return;
     this.lit = key;
-    this.story?.beats.live.light(key);
+    this.story.beats.live.light(key);
     for (const figure of this.panels.figures) figure.update(figure.spec);
   }
 
@@ -116,12 +112,12 @@ export class Stage {
     this.element.classList.toggle("sl-opening", !scene);
     const { store, story } = this;
     // A chapter's words and its figure change together.
-    if (!scene || (scene.telling?.chapter ?? "") !== (story ? store.state.chapter : "")) {
+    if (!scene || (scene.telling?.chapter ?? "") !== store.state.chapter) {
       this.alerts.update(alerts);
       if (scene) setAttribute(this.element, "aria-busy", true);
       return this.showWaiting(false);
     }
-    if (story && !store.moving) {
+    if (!store.moving) {
       setAttribute(this.element, "data-mode", story.mode);
       story.update(scene);
     }
@@ -129,7 +125,7 @@ export class Stage {
     this.stale = offline && store.behind;
     this.panels.update(scene.panels);
     this.readouts.update(scene.readouts);
-    story?.beats.live.fill(scene, this.values);
+    story.beats.live.fill(scene, this.values);
     this.showWaiting(store.shown !== this.answered);
     this.answered = store.shown;
     // Between a move and its frame, do only what must follow the hand.
@@ -146,7 +142,7 @@ export class Stage {
     this.alerts.update(alerts);
     this.notes.update([...scene.notes, ...notices]);
     this.notes.element.classList.toggle("sl-stale", this.stale);
-    fillSlots({ contents: scene.slots, stale: this.stale, moving: store.moving });
+    this.worked.update(scene.slots);
     this.finish();
   }
 
@@ -160,19 +156,7 @@ export class Stage {
     });
     this.toolbar.update();
     this.presenter.update();
-    this.steps.update();
-    this.showQuestion();
     this.showPreview(scene.panels.some(({ id }) => id === "decisions"));
-  }
-
-  /** On a phone, a question moves when it opens, so the screen follows it. */
-  showQuestion() {
-    const { step, task } = this.store.state;
-    const first = !this.element.dataset.question;
-    if (this.element.dataset.question === `${step} ${task}`) return;
-    this.element.dataset.question = `${step} ${task}`;
-    const asking = this.element.classList.toggle("sl-asking", Boolean(step || task));
-    if (asking && !first && matchMedia(NARROW).matches) this.steps.element.scrollIntoView();
   }
 
   /** A file's preview and the lesson replace each other, on a phone far above their buttons. @param {boolean} open */
@@ -202,9 +186,7 @@ export class Stage {
     if (shown !== store.shown || this.lifetime.signal.aborted) return;
     setAttribute(this.frame, "data-value", shown.stateNumber);
     setAttribute(element, "aria-busy", shown.requestNumber < store.requestNumber);
-    const page = document.documentElement;
-    if (page.dataset.stage) return;
-    requestAnimationFrame(() => setTimeout(() => setAttribute(page, "data-stage", "drawn")));
+    setAttribute(document.documentElement, "data-stage", "drawn");
   }
 
   dispose() {

@@ -31,14 +31,10 @@ type Setup = Py.Setup & { room: string };
 type StageData = {
   assets: string;
   setup: Setup;
-  /** The fields that the page's prose follows. */
-  followed: Values;
-  slot?: string;
 };
 type Component = {
   data: StageData;
   parentElement: HTMLElement;
-  setStateValue(name: string, value: unknown): void;
 };
 
 /** A piece of the page that is kept up to date with a description of it. */

@@ -139,10 +139,8 @@ class FileState(State):
 
 FILE_FIELDS = (FileState.source, FileState.xname, FileState.yname)
 NO_FILE = cleared(*FILE_FIELDS)
-FREE_PLAY = FileState.edit(
-    chapter="", passed=None, step=0, task=0, trial=1, reply=None, upload=None
-)
-"""Leaves any chapter, step, exercise or preview."""
+FREE_PLAY = FileState.edit(chapter="", passed=None, task=0, trial=1, reply=None, upload=None)
+"""Leaves any chapter, exercise or preview."""
 
 
 def is_edited(state: FileState) -> bool:

@@ -101,8 +101,8 @@ def _width_buttons(state: SystemsState, cells: Edit, words: Words) -> list[Butto
     if count < len(FEATURES):
         label = words("systems.add_column" if state.matrix else "systems.add_feature")
         zeros = FEATURES[count].to([0] * len(state.features))
-        buttons.append(Button("widen", label, cells | zeros, by="typing"))
+        buttons.append(Button("widen", label, cells | zeros, by="hand"))
     if count > 1:
         label = words("systems.remove_column" if state.matrix else "systems.remove_feature")
-        buttons.append(Button("narrow", label, cleared(state.feature_fields[-1]), by="typing"))
+        buttons.append(Button("narrow", label, cleared(state.feature_fields[-1]), by="hand"))
     return buttons

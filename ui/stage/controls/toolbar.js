@@ -1,7 +1,6 @@
 /** Add, remove, table, undo, redo and reset, with the usual keys for undo and redo. */
 
 import { button, el, setAttribute } from "../common/dom.js";
-import { same } from "../state/store.js";
 
 /** @param {import("../stage.js").Stage} stage */
 export function toolbar(stage) {
@@ -21,15 +20,11 @@ export function toolbar(stage) {
     reset: tool("reset", () => {
       const { chapter } = store.state;
       if (chapter) return store.edit(stage.places.startOf(String(chapter)), { reframe: true });
-      const view = "view" in setup.defaults ? { view: store.state.view } : undefined;
-      // An exercise starts again. So does a guided step, which a second press leaves.
-      const { step, task, trial } = store.state;
+      const { view, task, trial } = store.state;
       const exercise = setup.exercises[Number(task) - 1];
-      const again = exercise
-        ? { ...setup.defaults, ...exercise.edit, task, trial }
-        : { ...setup.defaults, ...view, ...setup.steps[Number(step) - 1]?.edit, step };
-      const target = !exercise && same(again, store.state) ? { ...setup.defaults, ...view } : again;
-      store.edit(target, { reframe: true });
+      /** @type {Values} */
+      const start = exercise ? { ...exercise.edit, task, trial } : { view };
+      store.edit({ ...setup.defaults, ...start }, { reframe: true });
     }),
   };
 

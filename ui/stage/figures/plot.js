@@ -46,7 +46,7 @@ export class Plot extends Figure {
     const { shown } = this.motion;
     if (!this.spec.keys.length || !shown) return;
     const at = event && this.handles.gestures.pixel(event);
-    this.stage.story?.beats.live.light(at ? keyAt(shown.traces, at, shown.axes) : "");
+    this.stage.story.beats.live.light(at ? keyAt(shown.traces, at, shown.axes) : "");
   }
 
   resized() {

@@ -42,7 +42,7 @@ export class Keeper {
   keep(before, state, by) {
     if (!hasData(this.room, state)) return {};
     if (by === "import") return { change: this.imported(state) };
-    const isScratch = state.task || state.chapter || (state.step && by !== "typing");
+    const isScratch = state.task || state.chapter;
     const table = this.tableIn(before.state);
     if (isScratch) return {};
     if (sameData(this.room, before.state, state)) {
@@ -77,7 +77,7 @@ export class Keeper {
     return { change: this.made({ id: table.id, before: table, after }) };
   }
 
-  /** Whether the state lists points, a link's or a step's, that she may want to keep. @param {Values} state */
+  /** Whether the state lists points, a link's or a chapter's, that she may want to keep. @param {Values} state */
   canSave(state) {
     return hasData(this.room, state) && !state.source && !state.task && !this.tableIn(state);
   }

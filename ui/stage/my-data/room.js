@@ -34,10 +34,10 @@ export function shows(room, state, table) {
   return !obstacle(room, table) && sameData(room, state, { ...table.values, ...table.details });
 }
 
-/** The edit that opens a table, and leaves any step or exercise. @param {Py.TableRoom} room @param {import("./shelf.js").OwnTable} table @returns {Values} */
+/** The edit that opens a table, and leaves any chapter or exercise. @param {Py.TableRoom} room @param {import("./shelf.js").OwnTable} table @returns {Values} */
 export function opening(room, { values, details }) {
   return { ...room.fresh, ...values, ...given(details, room.details) };
 }
 
-/** Whether the lesson has set the scene, for a chapter, a step or an exercise. @param {Values} state */
-export const isGuided = ({ chapter, step, task }) => Boolean(chapter || step || task);
+/** Whether the lesson has set the scene, for a chapter or an exercise. @param {Values} state */
+export const isGuided = ({ chapter, task }) => Boolean(chapter || task);

@@ -60,7 +60,7 @@ export class Visit {
   /**
    * What to open for one who comes by the menu, or by Back to the link that she left.
    * @returns {{ state: Values, unheld?: { name: string, why: string }, displacing?: string }}
-   * `displacing` names the table that takes the place of an open step or exercise
+   * `displacing` names the table that takes the place of an open exercise
    * @param {import("../story/places.js").Places} places
    */
   returning(places) {
@@ -82,7 +82,7 @@ export class Visit {
     }
     return {
       state: { ...state, ...edit },
-      displacing: state.step || state.task ? table.name : undefined,
+      displacing: state.task ? table.name : undefined,
     };
   }
 
@@ -124,7 +124,7 @@ export class Visit {
     const { store, tab } = this;
     const { state, past, future, keeper } = store;
     const table = keeper?.tableIn(state) ?? null;
-    // Chapters, steps and exercises neither take her table from her nor give her one, but she may type in them.
+    // Chapters and exercises neither take her table from her nor give her one.
     if (keeper && (table || !isGuided(state))) {
       const names = table ? keeper.room.choices : [];
       const isChosenAnew = names.some((name) => !equal(this.seen[name], state[name]));

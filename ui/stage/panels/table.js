@@ -346,7 +346,7 @@ export class Table {
   /** @param {Cell[][]} columns */
   save(columns, reframe = false) {
     const fields = this.spec.columns.map(({ field }, j) => [field, columns[j]]);
-    this.stage.store.edit(Object.fromEntries(fields), { reframe, by: "typing" });
+    this.stage.store.edit(Object.fromEntries(fields), { reframe, by: "hand" });
   }
 }
 

@@ -1,46 +1,34 @@
-/** Formulas with live numbers, in slots that the page places among its prose. */
+/** Formulas with live numbers: as a panel, and folded away under a view's figure. */
 
 import { el, watcher } from "../common/dom.js";
 
-/** @typedef {{ name: string, element: HTMLElement, changed(lines: unknown): boolean, seen: boolean }} Slot */
+/** While it is closed, it costs a drag nothing. @param {import("../stage.js").Stage} stage */
+export function workedFold(stage) {
+  const sheets = el("div");
+  const element = el(
+    "details",
+    { class: "sl-calculation", "data-testid": "calculation" },
+    el("summary", {}, stage.words.say("calculation")),
+    sheets,
+  );
+  const changed = watcher();
 
-/** @type {Map<Element, Slot>} */
-const slots = new Map();
-let latest = { contents: /** @type {Py.Scene["slots"]} */ ({}), stale: false, moving: false };
-
-// A slot that is scrolled out of view sits a drag out, which spares the page a second layout.
-const sight = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    const slot = slots.get(target);
-    if (slot) slot.seen = isIntersecting;
+  /** @param {Py.Scene["slots"]} slots */
+  function update(slots) {
+    const filled = Object.entries(slots).filter(([, lines]) => lines.length);
+    if (element.hidden === filled.length > 0) element.hidden = !filled.length;
+    if (!element.open) return;
+    sheets.classList.toggle("sl-stale", stage.stale);
+    if (changed(filled)) sheets.replaceChildren(...filled.map(slot));
   }
-  fillSlots(latest);
-});
-
-/** Returns the cleanup. @param {string} name @param {HTMLElement} parent */
-export function mountSlot(name, parent) {
-  if (!slots.has(parent)) {
-    const element = el("div", { class: "sl-worked sl-slot", "data-testid": `worked-${name}` });
-    parent.append(element);
-    slots.set(parent, { name, element, changed: watcher(), seen: true });
-    sight.observe(parent);
-    fillSlots(latest);
-  }
-  return () => {
-    sight.unobserve(parent);
-    slots.delete(parent);
-  };
+  element.ontoggle = () => update(stage.scene?.slots ?? {});
+  return { element, update };
 }
 
-/** @param {typeof latest} news */
-export function fillSlots(news) {
-  latest = news;
-  for (const { name, element, changed, seen } of slots.values()) {
-    if (news.moving && !seen) continue;
-    element.classList.toggle("sl-stale", news.stale);
-    const lines = news.contents[name];
-    if (lines && changed(lines)) element.replaceChildren(...lines.map(workedLine));
-  }
+/** @param {[string, Py.Lines]} named */
+function slot([name, lines]) {
+  const look = { class: "sl-worked sl-slot", tabindex: "0", "data-testid": `worked-${name}` };
+  return el("div", look, ...lines.map(workedLine));
 }
 
 /** A panel of worked lines. @param {Py.Sheet} first @returns {Part<Py.Panel>} */

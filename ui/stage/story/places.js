@@ -1,5 +1,5 @@
 /**
- * The places of a lesson with a story: each chapter, the exercises, and Explore.
+ * The places of a lesson: each chapter, the exercises, and Explore.
  * Each has its own state and undo history for as long as the tab lives.
  */
 
@@ -53,7 +53,6 @@ export class Places {
   /** What a link's fields open. @param {Values} fields @returns {Values} */
   opened(fields) {
     const { chapters } = this.setup;
-    if (!chapters.length) return fields;
     if (Number(fields.task)) return { ...fields, chapter: "" };
     const isBare = !Object.keys(fields).length && address().searchParams.get("embed") !== "true";
     const grown = chapters.find(({ step }) => step && step === Number(fields.step));
@@ -67,7 +66,6 @@ export class Places {
   /** The fields of a link that opens this state. @param {Values} state @returns {[string, Value][]} */
   linked(state) {
     const fields = changedFields(state, this.setup.defaults);
-    if (!this.setup.chapters.length) return fields;
     const name = String(state.chapter);
     const isAsStarted = !changedFields(Object.fromEntries(drawnOf(state)), this.startOf(name))
       .length;

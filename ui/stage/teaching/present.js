@@ -113,10 +113,9 @@ export function presenter(stage) {
   /** @param {number} by 1 or −1 */
   function press(by) {
     if (early) return void early.push(by);
-    const guide = stage.story ?? stage.steps;
-    if (guide.uncover(by)) return;
+    if (stage.story.uncover(by)) return;
     if (sequence.playing) sequence.show(sequence.at + by);
-    else guide.turn(by);
+    else stage.story.turn(by);
   }
 
   /** Many clickers send arrows, which must not move what the mouse has just let go of. */
@@ -162,8 +161,8 @@ export function presenter(stage) {
   );
   const turned = watcher();
   function update() {
-    const { chapter, step, view } = stage.store.state;
-    if (turned([chapter, step, view, sequence.at])) aids.showAlone(null);
+    const { chapter, view } = stage.store.state;
+    if (turned([chapter, view, sequence.at])) aids.showAlone(null);
     if (early && location.pathname.endsWith(stage.setup.slug)) {
       for (const by of early) setTimeout(() => press(by));
       early = null;

@@ -45,10 +45,9 @@ export class Sequence {
     const { setup, store, places } = this.stage;
     const changed = places.linked(store.state);
     const view = setup.views.find(({ id }) => id === store.state.view)?.label;
-    const guide = places.chapter(store.state.chapter) ?? setup.steps[Number(store.state.step) - 1];
     const scene = {
       lesson: setup.slug,
-      title: `${setup.title}: ${guide?.title ?? view}`,
+      title: `${setup.title}: ${places.chapter(store.state.chapter)?.title ?? view}`,
       state: Object.fromEntries(changed),
     };
     return this.replace([...this.scenes, scene]);

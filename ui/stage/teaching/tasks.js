@@ -5,7 +5,6 @@ import { Feedback, numberEntry } from "../controls/entry.js";
 import { recall, retain } from "../state/storage.js";
 
 const KEY = "shatterline.progress";
-export const CLOSED = { task: 0, trial: 1, reply: null };
 
 /** The names of the solved exercises, by lesson. @returns {Record<string, string[]>} */
 export const progress = () => recall(KEY)?.solved ?? {};
@@ -25,13 +24,8 @@ export function taskStrip({ setup, store, words, leaving }) {
     };
   }
   const start = (/** @type {number} */ index) => store.edit(startOf(index), { reframe: true });
-  /** Beside a story, the exercises are left by the buttons above. @param {number} index */
-  function toggle(index) {
-    if (store.state.task !== index + 1) start(index);
-    else if (!setup.chapters.length) store.edit(CLOSED);
-  }
   const buttons = setup.exercises.map((_, i) =>
-    button("", () => toggle(i), {
+    button("", () => store.state.task === i + 1 || start(i), {
       "data-testid": `task-${i + 1}`,
     }),
   );
@@ -68,8 +62,12 @@ export function taskStrip({ setup, store, words, leaving }) {
   let solved = progress()[setup.slug] ?? [];
 
   return {
-    buttons: el("div", { class: "sl-tasks" }, el("h2", {}, say("title")), ...buttons),
-    panel,
+    element: el(
+      "section",
+      { class: "sl-exercises" },
+      panel,
+      el("div", { class: "sl-tasks" }, el("h2", {}, say("title")), ...buttons),
+    ),
     firstUnsolved() {
       const index = setup.exercises.findIndex(({ name }) => !solved.includes(name));
       return startOf(Math.max(0, index));
@@ -83,12 +81,11 @@ export function taskStrip({ setup, store, words, leaving }) {
       }
       setup.exercises.forEach((each, i) => {
         const done = solved.includes(each.name);
-        const name = each.title || "ABCDEFGH"[i];
-        setText(buttons[i], `${name}${done ? " ✓" : ""}`);
+        setText(buttons[i], `${each.title}${done ? " ✓" : ""}`);
         setAttribute(
           buttons[i],
           "aria-label",
-          `${say("one")} ${name}${done ? `, ${say("solved")}` : ""}`,
+          `${say("one")} ${each.title}${done ? `, ${say("solved")}` : ""}`,
         );
         setAttribute(buttons[i], "aria-pressed", each === open);
       });
