@@ -23,7 +23,7 @@ needs_axe = pytest.mark.skipif(not AXE.exists() and not os.environ.get("CI"), re
 
 def opening(slug):
     """The link to an early chapter with something to drag or press in its figure."""
-    later = {"concepts": "days", "pac": "errors", "srm": "greedy", "bias-variance": "probe"}
+    later = {"concepts": "days", "pac": "errors", "srm": "narrow", "bias-variance": "sum"}
     return f"chapter={later[slug]}" if slug in later else ""
 
 

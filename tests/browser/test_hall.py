@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.driver import until
 from tests.browser.test_files import upload
 from tests.oracles import ROOT
-from ui.course import setup_of
 
 
 def saved(student, testid):
@@ -20,7 +19,7 @@ def saved(student, testid):
 @pytest.mark.parametrize(("width", "height"), [(1366, 768), (1920, 1080)])
 def test_present_mode_fills_the_projector_and_follows_a_clicker(new_student, width, height):
     student = new_student(viewport={"width": width, "height": height})
-    student.open("overfit?present=1&chapter=perfect")
+    student.open("overfit?present=1&chapter=validate")
     figure = student.page.locator(".sl-panels").bounding_box()
     assert figure["width"] * figure["height"] > 0.45 * width * height
     expect(student["stHeader"]).to_be_hidden()
@@ -148,8 +147,7 @@ def test_a_shipped_class_plays_to_its_end(student):
         student.settle()
         assert student.link() == {**scene["state"], "lang": "hr", "present": "1", "scene": str(k)}
         expect(student["share"]).to_have_text("Podijeli")
-        chapters = {each.name: each for each in setup_of(scene["lesson"], "hr").chapters}
-        for _ in chapters[scene["state"]["chapter"]].beats:
+        while k < len(scenes) and student.link()["scene"] == str(k):
             student.page.keyboard.press("PageDown")
             student.settle()
 
@@ -173,7 +171,7 @@ def test_exercises_are_checked_and_progress_is_kept(student):
 
 
 def test_the_calculation_unfolds_and_follows_a_drag(student):
-    student.open("fit?view=predict&x=0,1,2&y=1,3,5&at=4")["calculation"].click()
+    student.open("fit?view=predict&x=0,1,2&y=1,3,5&probe=4")["calculation"].locator("summary").click()
     expect(student["worked-prediction"]).to_contain_text("= 9")
     student.drag(0, -40)
     expect(student["worked-prediction"]).not_to_contain_text("= 9")

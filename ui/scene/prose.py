@@ -16,6 +16,7 @@ from ui.scene.messages import Answer
 HEADING = re.compile(r"(?P<title>.+?)\s*\{#(?P<name>[\w-]+)\}")
 PUNCTUATED_FORMULA = r'\(?<span class="math inline">(?:(?!</span>).)*</span>[.,:;?)]*'
 LIVE = r"(?P<readout>[\w-]+)(?::(?P<form>percent|factor))?"
+THIN = '<mspace width="0.17em"></mspace>'
 
 
 @dataclass
@@ -38,6 +39,9 @@ def _mathml(latex: str, options: dict[str, Any]) -> str:
     """`\\live{w1}` passes through the converter as a text, and then becomes a live number."""
     marked = re.sub(r"\\live\{(.+?)\}", r"\\text{@\1@}", latex)
     mathml = convert(marked, display="block" if options["display_mode"] else "inline")
+    # The converter would space the bars of |H| like a relation, and set "n ln 3" as one word.
+    mathml = mathml.replace(">&#x0007C;</mo>", ' lspace="0" rspace="0">|</mo>')
+    mathml = re.sub("(?<!<msub>)<mi>(ln|log)</mi>", rf"{THIN}<mi>\1</mi>{THIN}", mathml)
     return _with_live_numbers(mathml, f"<mtext>@{LIVE}@</mtext>", "mn")
 
 

@@ -17,6 +17,8 @@ class Quotient(Part):
 
     above: str
     below: str
+    _: KW_ONLY
+    under_root: bool = False
 
 
 @dataclass

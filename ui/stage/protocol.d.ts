@@ -205,6 +205,7 @@ declare namespace Py {
     kind: "Quotient";
     above: string;
     below: string;
+    under_root: boolean;
   };
   type Brackets = {
     kind: "Brackets";

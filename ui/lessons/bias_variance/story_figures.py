@@ -48,7 +48,7 @@ def probe(now: Now) -> Scene:
         ]
         spread = [keyed(plot, plot.marks[:k]) for plot, k in zip(spread, first, strict=True)]
     slider = [slider_of("degree", now.viewer.words)] if "offset" in now.passed else []
-    return Scene(panels=[*_fits(now, movable=True), *spread], controls=slider)
+    return Scene(panels=[*_fits(now, movable="swap" in now.passed), *spread], controls=slider)
 
 
 def added(now: Now) -> Scene:
@@ -59,6 +59,8 @@ def swept(now: Now) -> Scene:
     if "guess" not in now.passed:
         return Scene(panels=_fits(now))
     slider = slider_of(now.state.against, now.viewer.words)
+    if now.state.against == "degree":  # Beyond this, there are more weights than points.
+        slider = replace(slider, high=now.state.n - 1)
     return Scene(panels=[*_fits(now), *_terms(now)], controls=[slider])
 
 

@@ -107,7 +107,7 @@ CHAPTERS: dict[str, Chapter[ShatterState]] = {
         draw=figures.sine,
         asks={
             "limit": Choice(right=3),
-            "more": Goal(is_reached=lambda read: read["m"] >= 5, solution=ShatterState.edit(m=5)),
+            "more": Goal(is_reached=lambda read: read["m"] >= 4, solution=ShatterState.edit(m=4)),
         },
         may_change=(ShatterState.pattern, ShatterState.m),
         step=7,

@@ -9,10 +9,11 @@ from ui.lessons.shared.chapters import controls, key_of, keyed, plots, solids, u
 from ui.lessons.shatter import figures, tiles
 from ui.lessons.shatter.answer import answer
 from ui.lessons.shatter.attempt import Attempt
-from ui.lessons.shatter.board import Board
+from ui.lessons.shatter.board import ABOUT_THE_ORIGIN, Board
 from ui.lessons.shatter.game import HAND_OVER
 from ui.lessons.shatter.state import ShatterState
 from ui.scene.controls import Button, Control
+from ui.scene.handles import Knob
 from ui.scene.marks import DataPoints, Dots, Mark
 from ui.scene.panels import Axis, Gallery, Grid, Plot
 from ui.scene.scene import Scene
@@ -23,14 +24,15 @@ Now = Moment[ShatterState]
 BARE = Axis(numbered=False, grid=False, zero="none")
 
 
-def _plain(plot: Plot) -> Plot:
-    """With no legend's entries, names or axes: only the layout matters."""
+def _plain(plot: Plot, *, with_origin: bool = False) -> Plot:
+    """With no legend's entries, names or numbers: only the layout matters."""
     marks: list[Mark] = [
         replace(mark, numbered=False) if isinstance(mark, DataPoints) else mark
         for mark in plot.marks
         if not (isinstance(mark, Dots) and mark.name and mark.x == [])
     ]
-    bare = replace(plot, titles=("", ""), x_axis=BARE, y_axis=BARE)
+    axis = Axis(numbered=False, grid=False) if with_origin else BARE
+    bare = replace(plot, titles=("", ""), x_axis=axis, y_axis=axis)
     return unnamed(with_marks(bare, marks))
 
 
@@ -41,7 +43,9 @@ def _alone(board: Board, figure: Plot, mask: int) -> Scene:
 def colour(now: Now) -> Scene:
     board = Board.of(now.state, now.viewer)
     mask = 1 % 2**board.n if board.given_mask is None else board.given_mask
-    figure = figures.flippable(board, answer(board, mask).marks)
+    marks = answer(board, mask).marks
+    # Only the points to blame are marked: the reason is a later chapter's question.
+    figure = figures.flippable(board, marks if mask in board.witnesses else marks[-1:])
     return _alone(board, figure, mask) + live_numbers(possible=int(mask in board.witnesses))
 
 
@@ -55,7 +59,8 @@ def _beside_tiles(now: Now, *, judged: bool = True) -> Scene:
         figure = figures.labeled(board, mask, answer(board, mask).marks)
     shown = board.judged_tiles() if judged else tiles.unjudged(board.n, board.words)
     gallery = replace(board.gallery(shown, chosen=mask), heading="", share=1.5)
-    return Scene(panels=board.arranged(_plain(figure), gallery).panels)
+    plain = _plain(figure, with_origin=board.class_id in ABOUT_THE_ORIGIN)
+    return Scene(panels=board.arranged(plain, gallery).panels)
 
 
 def judged(now: Now) -> Scene:
@@ -137,6 +142,9 @@ def trees(now: Now) -> Scene:
 
 
 def network(now: Now) -> Scene:
-    shown = [unnamed(plot) for plot in plots(now, "input", "hidden")]
+    shown = [
+        replace(unnamed(plot), handles=[each for each in plot.handles if isinstance(each, Knob)])
+        for plot in plots(now, "input", "hidden")
+    ]
     works = any("best" in plot.keys for plot in shown)
     return Scene(panels=shown or now.view.panels) + live_numbers(works=int(works))

@@ -72,6 +72,6 @@ def worked_bound(row: Candidate, n: int, eta: str, words: Words) -> Lines:
     d = words.number(row.vc)
     size = words.number(n)
     error = words.number(row.error)
-    inside = Quotient(f"{d}·(ln(2·{size} / {d}) + 1) − ln({eta} / 4)", size)
-    total = f") = {error} + {words.number(row.term)} = {words.number(row.bound)}"
-    return [[f"{error} + √(", inside, total]]
+    inside = Quotient(f"{d}·(ln(2·{size} / {d}) + 1) − ln({eta} / 4)", size, under_root=True)
+    total = f"= {error} + {words.number(row.term)} = {words.number(row.bound)}"
+    return [[f"{error} +", inside, total]]

@@ -90,7 +90,8 @@ def greedy(now: Now) -> Scene:
     if not is_shown:
         return Scene(panels=[figure])
     bars = _bars(now, experiment, priced=False, truth=True)
-    marked = keyed(bars, [*bars.marks, Band(experiment.shown.k, Color.BEST.faded(0.15))])
+    marks = bars.marks if "best" in now.passed else bars.marks[:-1]  # The last rings the answer.
+    marked = keyed(bars, [*marks, Band(experiment.shown.k, Color.BEST.faded(0.15))])
     above_best = experiment.shown.true_error - min(experiment.true_errors)
     return Scene(panels=[figure, marked], controls=controls(now, "k")) + live_numbers(
         above_best=above_best
@@ -144,9 +145,9 @@ def blumer(now: Now) -> Scene:
     shown = controls(now, "epsilon", "delta") if "dearer" in now.passed else []
     (plot,) = plots(now, "blumer")
     marks = plot.marks if shown else plot.marks[-1:]
-    return Scene(
-        panels=[replace(keyed(plot, marks), handles=plot.handles if shown else [])], controls=shown
-    )
+    figure = replace(keyed(plot, marks), handles=plot.handles if shown else [])
+    settings = live_numbers(epsilon=now.state.epsilon, delta=now.state.delta)
+    return Scene(panels=[figure], controls=shown) + settings
 
 
 def recap(now: Now) -> Scene:

@@ -13,12 +13,12 @@ function notchOf({ low, high, step, log }, value) {
 }
 
 /** @param {Py.Slider} slider @param {number} notch */
-function valueAt({ low, high, step, log, from_zero }, notch) {
+export function valueAt({ low, high, step, log, from_zero }, notch) {
   if (from_zero && !notch) return 0;
-  const raw = log
-    ? Number((low * (high / low) ** (notch / NOTCHES)).toPrecision(3))
-    : low + notch * step;
-  return Number((step ? Math.round(raw / step) * step : raw).toPrecision(12));
+  // Counting in whole steps keeps a value such as 0 exact.
+  if (!log) return Number(((Number((low / step).toPrecision(12)) + notch) * step).toPrecision(12));
+  const raw = Number((low * (high / low) ** (notch / NOTCHES)).toPrecision(3));
+  return step ? Number((Math.round(raw / step) * step).toPrecision(12)) : raw;
 }
 
 /**

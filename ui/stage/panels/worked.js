@@ -72,11 +72,14 @@ function term(item) {
     );
   }
   const slash = el("span", { class: "sl-unseen" }, " / ");
-  return el(
+  const fraction = el(
     "span",
     { class: "sl-fraction" },
     el("span", {}, item.above),
     slash,
     el("span", {}, item.below),
   );
+  return item.under_root
+    ? el("span", { class: "sl-root" }, el("span", {}, "√"), fraction)
+    : fraction;
 }
