@@ -204,3 +204,10 @@ def test_a_chapter_opened_by_its_link_speaks_of_the_point_that_it_draws(student)
     density = stats.norm.pdf(DEFAULT.y[MIDDLE], 3.2 + 0.2 * DEFAULT.x[MIDDLE])
     student.open("likelihood?chapter=bell").settle()
     expect(student["chapter"].locator("[data-live=density]")).to_have_text(f"{density:.3g}")
+
+
+@pytest.mark.parametrize("width", [880, 1366])
+def test_the_longest_title_leaves_every_button_of_the_header_free(new_student, width):
+    student = new_student(viewport={"width": width, "height": 768}).open("srm?lang=hr")
+    for name in ("explore", "test", "reset", "carry"):
+        student[name].click(trial=True)
