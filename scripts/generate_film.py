@@ -12,14 +12,13 @@ from benchmarks.drag_latency import launch
 from benchmarks.server import serving
 
 TARGET = Path(__file__).parents[1] / "docs" / "film.gif"
-SIZE = (1120, 630)
-SCALE = 0.8
-FRAMES = 30  # Of each take.
+SIZE = (1100, 700)
+FRAMES = 24  # Of each take.
 PACE, PAUSE = 90, 900  # Milliseconds for a frame, and for a take's last.
 TAKES = [
-    ("fit?chapter=squares&passed=2,1", "[data-testid=point] >> nth=4", (0, -150)),
-    ("shatter?chapter=four", "[data-testid=point] >> nth=3", (-130, 110)),
-    ("bias-variance?chapter=trade", "[data-testid=slider-degree]", (130, 0)),
+    ("fit?chapter=squares&passed=2,1", "[data-testid=point] >> nth=4", (0, -110)),
+    ("shatter?chapter=four&passed=1", "[data-testid=point] >> nth=3", (62, -62)),
+    ("bias-variance?chapter=trade&passed=2,1", "[type=range]", (150, 0)),
 ]
 """A link, what the hand takes there, and by how many pixels it moves that out and back."""
 
@@ -52,9 +51,7 @@ def take(page: Page, address: str, handle: str, reach: tuple[int, int]) -> Itera
 
 def main() -> None:
     with serving() as server, sync_playwright() as playwright:
-        page = launch(playwright).new_page(
-            viewport={"width": SIZE[0], "height": SIZE[1]}, device_scale_factor=SCALE
-        )
+        page = launch(playwright).new_page(viewport={"width": SIZE[0], "height": SIZE[1]})
         frames = [
             frame
             for link, handle, reach in TAKES

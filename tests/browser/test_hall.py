@@ -171,7 +171,9 @@ def test_exercises_are_checked_and_progress_is_kept(student):
 
 
 def test_the_calculation_unfolds_and_follows_a_drag(student):
-    student.open("fit?view=predict&x=0,1,2&y=1,3,5&probe=4")["calculation"].locator("summary").click()
+    student.open("fit?view=predict&x=0,1,2&y=1,3,5&probe=4")["calculation"].locator(
+        "summary"
+    ).click()
     expect(student["worked-prediction"]).to_contain_text("= 9")
     student.drag(0, -40)
     expect(student["worked-prediction"]).not_to_contain_text("= 9")

@@ -115,11 +115,20 @@ def _errors(now: Now, *without: str) -> list[Plot]:
     return [replace(unnamed(plot), half=False) for plot in shown]
 
 
+def _is_ring(mark: Mark) -> bool:
+    return isinstance(mark, Dots) and mark.symbol == "circle-open"
+
+
 @of_points
 def ridge(now: Now) -> Scene:
     if "both" not in now.passed:
         return Scene(panels=[_data(now)])
-    return Scene(panels=[_data(now), *_errors(now, "mean")], controls=controls(now, "strength"))
+    curves = _errors(now, "mean")
+    if "calm" not in now.passed:
+        curves = [
+            keyed(plot, [each for each in plot.marks if not _is_ring(each)]) for plot in curves
+        ]
+    return Scene(panels=[_data(now), *curves], controls=controls(now, "strength"))
 
 
 @of_points

@@ -59,7 +59,7 @@ export class Tiles {
     const { tiles, on_a_line: flat, points } = this.spec;
     const { size, caption, stage } = this;
     const { scale } = stage.theme;
-    const narrowest = (flat ? 90 : 36) + 6 * points[0].length;
+    const narrowest = flat ? 90 + 6 * points[0].length : Math.max(40, 10 * points[0].length);
     const flatHeight = FLAT * scale + GAP + caption;
     const layouts = [];
     for (let columns = 1; columns === 1 || size.width / columns >= narrowest; columns++) {
