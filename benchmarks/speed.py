@@ -33,6 +33,11 @@ CASES = [
     Case("fit?chapter=leverage&passed=3,1", 2.5, handle="[data-testid=far]"),
     Case("loss?chapter=tries&passed=1,3", 2.5, handle="[data-testid=dot]"),
     Case("loss?chapter=shape&passed=1,1,0,0", 2.5),
+    Case("pac?chapter=errors", 2.5, handle=".sl-handle"),
+    Case("shatter?chapter=four&passed=1", 2.5),
+    Case("srm?chapter=narrow", 2.5, handle="[data-testid=end]"),
+    Case("overfit?chapter=perfect&passed=1,2", 2.5),
+    Case("bias-variance?chapter=truth", 2.5, handle=".sl-handle"),
     *(
         Case(f"{link}&n={n}", target, handle=f"[data-testid={handle}]")
         for n, target in ((20, 2.5), (200, 4))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from scipy import stats
 
 from tests.browser.driver import until
+from ui.course import SLUGS
 from ui.lessons.fit.story import CHAPTERS, DEFAULT
 from ui.lessons.likelihood.story import MIDDLE
 from ui.scene.story import Goal
@@ -29,9 +30,6 @@ def stop(student):
 def test_a_bare_link_opens_the_story_whose_chapters_all_fit_a_laptop(student):
     assert student.open("fit").points() == np.column_stack([DEFAULT.x, DEFAULT.y]).tolist()
     student.reads(w1=np.polyfit(DEFAULT.x, DEFAULT.y, 1)[0])
-    assert (
-        student["stage"].locator("button, select, input, a").locator("visible=true").count() <= 14
-    )
     for name in CHAPTERS:
         is_at(student, name)
         assert student.link() == {"chapter": name}
@@ -211,3 +209,9 @@ def test_the_longest_title_leaves_every_button_of_the_header_free(new_student, w
     student = new_student(viewport={"width": width, "height": 768}).open("srm?lang=hr")
     for name in ("explore", "test", "reset", "carry"):
         student[name].click(trial=True)
+
+
+def test_every_lesson_opens_on_few_controls(student):
+    for slug in SLUGS:
+        controls = student.open(slug)["stage"].locator("button, select, input, a")
+        assert 0 < controls.locator("visible=true").count() <= 14, slug

@@ -14,21 +14,24 @@ from ui.scene.viewer import Viewer
 from ui.scene.words import Words
 from ui.scene.worked import Lines
 
-DEGREES = list(range(MAX_DEGREE + 1))
-
 
 def scene(state: OverfitState, viewer: Viewer) -> Scene:
     words = viewer.words
     sample = Sample(state, viewer)
     if not sample.n:
         return errors.without_points(sample)
-    fits = sample.assessor.degrees(MAX_DEGREE, sample.held_out)
+    # Fits with more weights than points are the slowest, and no chapter draws their errors.
+    highest = min(max(sample.n - 1, sample.degree), MAX_DEGREE) if state.chapter else MAX_DEGREE
+    fits = sample.assessor.degrees(highest, sample.held_out)
     misses = fits.misses(sample.degree)
-    notes = sample.fit_notes(fits, highest_shown=MAX_DEGREE)
+    notes = sample.fit_notes(fits, highest_shown=highest)
     if errors.finite_entry(fits.errors.test, sample.degree) is None:
         notes.append(words("overfit.note.no_validation"))
     view = Scene(
-        panels=[sample.plot(fits.curves[sample.degree]), _error_figure(sample, fits.errors)],
+        panels=[
+            sample.plot(fits.curves[sample.degree]),
+            _error_figure(sample, fits.errors, highest),
+        ],
         readouts=errors.error_readouts(sample, fits, sample.degree, tested=True),
         controls=[degree_slider(words), error_controls(state, words, sample.check)],
         notes=notes,
@@ -37,9 +40,9 @@ def scene(state: OverfitState, viewer: Viewer) -> Scene:
     return sample.completed(view)
 
 
-def _error_figure(sample: Sample, by_degree: Errors) -> Plot:
+def _error_figure(sample: Sample, by_degree: Errors, highest: int) -> Plot:
     span = (-0.7, MAX_DEGREE + 0.7)
-    sweep = Sweep(sample.words("learning.degree"), DEGREES, span, Axis(step=2))
+    sweep = Sweep(sample.words("learning.degree"), list(range(highest + 1)), span, Axis(step=2))
     under = [errors.cursor(sample.degree), *errors.ring_on_the_lowest(sample, sweep, by_degree)]
     return errors.error_plot(sample, sweep, by_degree, under, check=sample.check)
 
