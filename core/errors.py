@@ -53,6 +53,7 @@ MESSAGES = {
     "not_a_row": "A row's number is a whole number, such as 3, not {value}.",
     "not_rows": "List up to {limit} rows to leave out, such as 3, 14–16, not {value}.",
     "open_quote": "A quotation mark in row {row} is never closed.",
+    "long_cell": "A cell in row {row} is too long. The limit is {limit} characters.",
     "wide_row": "Row {row} has {count} cells, the header {expected}. Check the separator.",
     "wrong_encoding": "The file cannot be read in the encoding {value}.",
     "file_lost": "The link names a file that only the browser that opened it has.",

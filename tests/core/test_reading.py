@@ -284,6 +284,7 @@ BAD = {
     "many_columns": lambda: b",".join([b"7"] * 201),
     "no_numbers": lambda: b"a,b\nc,d",
     "open_quote": lambda: b'a,b\n1,2\n3,4\n5,6\n"7,8\n9,10\n11,12',
+    "long_cell": lambda: b"a,b,c\n1,2,x\n3,4," + b"y" * 140_000 + b"\n5,6,z",
     "wide_row": lambda: b"x,y\n1,5,2,5\n2,5,3,1",
 }
 

@@ -6,7 +6,7 @@ import pytest
 import statsmodels.formula.api as smf
 
 from tests.lessons.checks import check_script, check_typed_exercises
-from tests.ui.scenes import panel_of, reply_to, scene_of
+from tests.ui.scenes import number_in, panel_of, reply_to, scene_of
 from ui.lessons.features import VIEWS
 from ui.lessons.features.selection import SETS
 from ui.lessons.shared import uploads
@@ -89,3 +89,14 @@ def prediction_by_dot_product(given):
 def test_typed_answers():
     by_hand = {"columns": columns_of_a_formula, "prediction": prediction_by_dot_product}
     check_typed_exercises("features", by_hand)
+
+
+def test_a_narrow_interval_has_the_digits_that_part_its_ends():
+    points = pd.DataFrame({"x": [1, 2, 3, 4, 5], "y": [100.43, 200.83, 301.27, 401.67, 502.11]})
+    fit = smf.ols("y ~ x", points).fit()
+    scene = scene_of("features", {"view": "weights", **points.to_dict("list")})
+    cells = panel_of(scene, "weights")["rows"][1]
+    shown = [number_in(cells[k]) for k in (1, 5, 6)]
+    assert shown == pytest.approx(
+        [fit.params["x"], *fit.conf_int().loc["x"]], abs=fit.bse["x"] / 20
+    )

@@ -243,3 +243,9 @@ def test_typed_answers():
         return Ridge(alpha=given["strength"]).fit(*points).coef_[0]
 
     check_typed_exercises("overfit", {"rms": rms, "ridge": ridge})
+
+
+def test_the_box_shows_the_coefficients_that_were_typed():
+    scene = scene_of("overfit", "function=typed&coefficients=5,1,-2,-5")
+    assert scene["values"]["coefficients"] == [5, 1, -2, -5]
+    assert scene_of("overfit", "function=typed")["values"]["coefficients"] == [1, -8, 8]

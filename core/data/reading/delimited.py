@@ -57,7 +57,7 @@ def rows_of(data: bytes, report: Report) -> Iterator[Row]:
         )
     report.decide(encoding=encoding, separator=separator)
     report.say(f"separator_{SEPARATORS[separator]}")
-    return _checked(_split(_lines(clean), separator), separator)
+    return _checked(clean, separator)
 
 
 def _lines(clean: bytes) -> Iterator[str]:
@@ -90,15 +90,18 @@ def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator or "\x1f", skipinitialspace=True)
 
 
-def _checked(rows: Iterator[list[str]], separator: str) -> Iterator[Row]:
+def _checked(content: bytes, separator: str) -> Iterator[Row]:
     """A quotation mark that is never closed would swallow the rows after it."""
     number = 0
     try:
-        for number, row in enumerate(rows, 1):
+        for number, row in enumerate(_split(_lines(content), separator), 1):
             if "\n" in "".join(row) and any(_swallows(cell, separator) for cell in row):
                 raise InputError("open_quote", row=number)
             yield number, row
-    except csv.Error:
+    except csv.Error:  # A cell has outgrown the limit, on one line or over many.
+        limit = csv.field_size_limit()
+        if any(len(line) > limit for line in _lines(content)):
+            raise InputError("long_cell", row=number + 1, limit=limit) from None
         raise InputError("open_quote", row=number + 1) from None
 
 

@@ -1,5 +1,7 @@
 """Explanation: the weights with their uncertainty."""
 
+import math
+
 import numpy as np
 
 from core.regression.inference import Analysis, Intervals
@@ -75,14 +77,22 @@ def _table(model: Model, statistics: list[list[float]], export: Export) -> Grid:
 def _cells(row: list[float], words: Words) -> list[str]:
     w, error, t, p, low, high, standardised = row
     return [
-        number_cell(w, words),
+        number_cell(w, words, digits=max(4, _digits_of(w, error))),
         number_cell(error, words, digits=3),
         number_cell(t, words, digits=3),
         _p_cell(p, words),
-        number_cell(low, words, digits=3),
-        number_cell(high, words, digits=3),
+        number_cell(low, words, digits=_digits_of(low, error)),
+        number_cell(high, words, digits=_digits_of(high, error)),
         number_cell(standardised, words, digits=3),
     ]
+
+
+def _digits_of(value: float, error: float) -> int:
+    """Enough to reach the second digit of its standard error, and from 3 to 12."""
+    if not (0 < error < abs(value) < math.inf):
+        return 3
+    decades = math.floor(math.log10(abs(value))) - math.floor(math.log10(error))
+    return min(max(decades + 2, 3), 12)
 
 
 def _p_cell(p: float, words: Words) -> str:

@@ -137,7 +137,8 @@ class Sample:
         values = points.point_values(state)
         values |= {OverfitState.function: state.true_function, OverfitState.degree: self.degree}
         if state.true_function == "typed":
-            values[OverfitState.coefficients] = USUAL_COEFFICIENTS
+            typed = state.coefficients
+            values[OverfitState.coefficients] = USUAL_COEFFICIENTS if typed is None else typed
         notes = []
         if self.too_many_to_leave_out:
             notes.append(self.words("overfit.note.many_left_out", limit=MOST_LEFT_OUT))
