@@ -147,7 +147,9 @@ def test_a_shipped_class_plays_to_its_end(student):
         student.settle()
         assert student.link() == {**scene["state"], "lang": "hr", "present": "1", "scene": str(k)}
         expect(student["share"]).to_have_text("Podijeli")
-        while k < len(scenes) and student.link()["scene"] == str(k):
+        for _ in range(12):  # The chapter's questions come first.
+            if student.link()["scene"] != str(k):
+                break
             student.page.keyboard.press("PageDown")
             student.settle()
 
