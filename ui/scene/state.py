@@ -65,7 +65,7 @@ class State(_Record):
     passed: Field[Sequence[float] | None] = numbers(40)
     """For each stop that the reader has passed in the chapter, the number of her answer, or 0."""
     step: Field[int] = whole(0, 0, 99)
-    """Another name for one of eight chapters, from 1."""
+    """A number, from 1, by which some chapters can also be opened."""
     task: Field[int] = whole(0, 0, 99)
     """The exercise that is open, from 1."""
     trial: Field[int] = whole(1, 0, MAX_SEED)
