@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ui.lessons.overfit import errors
+from ui.lessons.overfit.controls import degree_slider
 from ui.lessons.overfit.errors import Sweep
 from ui.lessons.overfit.sample import Sample
 from ui.lessons.overfit.state import OverfitState
@@ -29,13 +30,7 @@ def _data(now: Now, *, without: tuple[str, ...] = ("leverage",)) -> Plot:
 
 
 def _degrees(now: Now) -> Slider:
-    return Slider(
-        OverfitState.degree,
-        now.viewer.words("learning.degree"),
-        low=0,
-        high=TEXTBOOK_DEGREE,
-        step=1,
-    )
+    return replace(degree_slider(now.viewer.words), high=TEXTBOOK_DEGREE)
 
 
 @of_points

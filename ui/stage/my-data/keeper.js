@@ -7,7 +7,7 @@
 
 import { newName } from "../state/storage.js";
 import { equal } from "../state/store.js";
-import { given, hasData, opening, sameData, shows } from "./room.js";
+import { given, hasData, isGuided, opening, sameData, shows } from "./room.js";
 import { allTables, apply, reversed, tableWith, unusedName } from "./shelf.js";
 
 /** @typedef {import("./shelf.js").OwnTable} OwnTable */
@@ -42,9 +42,8 @@ export class Keeper {
   keep(before, state, by) {
     if (!hasData(this.room, state)) return {};
     if (by === "import") return { change: this.imported(state) };
-    const isScratch = state.task || state.chapter;
+    if (isGuided(state)) return {};
     const table = this.tableIn(before.state);
-    if (isScratch) return {};
     if (sameData(this.room, before.state, state)) {
       return table ? this.updated(table, before.state, state) : {};
     }

@@ -16,7 +16,7 @@ export function workedFold(stage) {
   /** @param {Py.Scene["slots"]} slots */
   function update(slots) {
     const filled = Object.entries(slots).filter(([, lines]) => lines.length);
-    if (element.hidden === filled.length > 0) element.hidden = !filled.length;
+    element.toggleAttribute("hidden", !filled.length);
     if (!element.open) return;
     sheets.classList.toggle("sl-stale", stage.stale);
     if (changed(filled)) sheets.replaceChildren(...filled.map(slot));
