@@ -1,10 +1,15 @@
 """The stage's files and Plotly, as both the server and the static site hand them out."""
 
+import gzip
+import json
 from importlib.resources import files
 from pathlib import Path
 
 STAGE = Path(__file__).parent / "stage"
 ICON = STAGE / "pictures" / "icon.svg"
+# A page without Streamlit starts from these: the static site's pages do, and so does /join.
+BOOT = Path(__file__).parent / "thin" / "boot.js"
+PAGE_STYLE = BOOT.with_name("page.css")
 MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
@@ -27,3 +32,18 @@ def files_in(folder: Path) -> dict[str, Path]:
 
 def plotly_script() -> bytes:
     return COMPILE_HINT + PLOTLY.read_bytes().replace(ERROR_AT_LOAD, NO_ERROR_AT_LOAD)
+
+
+def packed(data: bytes) -> bytes:
+    """The browser unpacks it by itself, so a file server need not compress anything."""
+    return gzip.compress(data, 9, mtime=0)
+
+
+def packed_scripts(paths: dict[str, Path]) -> bytes:
+    """All in one file. thin/boot.js says why."""
+    scripts = {name: p.read_text("utf-8") for name, p in paths.items() if p.suffix == ".js"}
+    return packed(json.dumps(scripts).encode())
+
+
+def joined_styles(paths: dict[str, Path]) -> bytes:
+    return b"".join(p.read_bytes() for p in [PAGE_STYLE, *paths.values()] if p.suffix == ".css")

@@ -154,7 +154,9 @@ def _reply(question: Question) -> Reply:
         DIGITS_SAVED if question.tables else DIGITS_IN_FULL * (state.full and not state.chapter)
     )
     shown = _with_digits(words, digits) if digits else words
-    viewer = Viewer(shown, question.selected, question.moving, question.frames, question.tables)
+    viewer = Viewer(
+        shown, question.selected, question.moving, question.frames, question.tables, question.room
+    )
     if question.script:
         values = lesson.scene(state, viewer).values
         calls = lesson.script(state, scripts.Shown(viewer, values))

@@ -72,7 +72,17 @@ class Draws:
 def draw_samples(law: str, n: int, sigma: float, count: int = DRAWS) -> Draws:
     """The first `count` samples of y = f(x) + σε, at n ≥ 2 evenly spaced x."""
     x = np.linspace(*X_RANGE, n)
-    y = true_line(x) + sigma * noise(law, n)[:count]
+    return fitted(x, true_line(x) + sigma * noise(law, n)[:count])
+
+
+def fresh_sample(n: int, sigma: float, random: np.random.RandomState) -> Draws:
+    """One more sample like those, with Gaussian noise from this stream."""
+    x = np.linspace(*X_RANGE, n)
+    return fitted(x, true_line(x) + sigma * random.standard_normal((1, n)))
+
+
+def fitted(x: Floats, y: Floats) -> Draws:
+    """The least-squares line of each row of y."""
     centred = x - x.mean()
     w1 = y @ centred / (centred @ centred)
     w0 = y.mean(axis=1) - w1 * x.mean()
@@ -94,10 +104,10 @@ def radius_holding(share: float, sigma: float) -> float:
     return sigma * math.sqrt(-2 * math.log(1 - share))
 
 
-def share_within(draws: Draws, radius: float) -> float:
+def share_within(weights: Floats, x: Floats, radius: float) -> float:
     """The share of the estimates with Σ(h(x) − f(x))² ≤ ρ²."""
-    off = draws.weights - [TRUE_W0, TRUE_W1]
-    return float(np.mean(((off[:, :1] + off[:, 1:] * draws.x) ** 2).sum(axis=1) <= radius**2))
+    off = weights - [TRUE_W0, TRUE_W1]
+    return float(np.mean(((off[:, :1] + off[:, 1:] * x) ** 2).sum(axis=1) <= radius**2))
 
 
 @dataclass(frozen=True)
@@ -118,7 +128,8 @@ def observed_scatter(draws: Draws, radius: float) -> Scatter:
     if not len(slopes):
         return Scatter(None, None, None, None)
     spread = slopes.std(ddof=1) if len(slopes) > 1 else None
-    return Scatter(slopes.mean(), spread, draws.variances.mean(), share_within(draws, radius))
+    inside = share_within(draws.weights, draws.x, radius)
+    return Scatter(slopes.mean(), spread, draws.variances.mean(), inside)
 
 
 def expected_scatter(draws: Draws, sigma: float, share: float) -> Scatter:

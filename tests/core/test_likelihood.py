@@ -79,7 +79,7 @@ def test_estimates_scatter_as_theory_says():
     assert draws.variances.mean() == pytest.approx(4 * 8 / 10, rel=0.07)
     radius = sampling.radius_holding(0.95, 2)
     assert radius == pytest.approx(2 * stats.chi2(2).ppf(0.95) ** 0.5)
-    assert sampling.share_within(draws, radius) == pytest.approx(0.95, abs=0.03)
+    assert sampling.share_within(draws.weights, draws.x, radius) == pytest.approx(0.95, abs=0.03)
 
 
 @pytest.mark.parametrize("n", [9, 100])

@@ -29,7 +29,8 @@ def numbered(slug, kind):
 def test_every_chapters_idea_has_an_exercise(slug):
     practised = [each.chapters for each in exercises_of(slug)]
     assert max(map(len, practised)) <= 2
-    assert set().union(*practised) == set(lesson_named(slug).story.chapters) - {"recap"}
+    told = {name for name, each in lesson_named(slug).story.chapters.items() if not each.gathering}
+    assert set().union(*practised) == told - {"recap"}
 
 
 @pytest.mark.parametrize("slug", SLUGS)

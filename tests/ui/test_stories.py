@@ -50,7 +50,7 @@ def test_each_ask_has_its_place_and_an_answer_for_every_outcome(slug, name):
         if isinstance(ask, Estimate):
             assert len(beat.answers) == len({ask.result, *ask.slips}) + 1
         else:
-            assert len(beat.answers) in {"goal": [0], "mark": [3], "choice": [2, 3, 4]}[beat.stop]
+            assert len(beat.answers) in {"mark": [3], "choice": [2, 3, 4]}.get(beat.stop, [0])
         assert beat.right <= len(beat.answers)
 
 

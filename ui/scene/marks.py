@@ -182,6 +182,23 @@ class Arrow(Part):
     pixels: float
 
 
+@dataclass
+class Crowd(Part):
+    """A dot or a polyline for each answer of a class. Each reader finds her own picked out.
+
+    All have the same corners, as weighted sums of 1 and the answer's row: x = [[5], [0, 2]] means
+    5 and 2·row[0]. So a hall of phones gets one small scene.
+    """
+
+    rows: Rows
+    owners: Sequence[int]
+    x: Rows
+    y: Rows
+    color: Paint
+    name: str
+    """Of the reader's own."""
+
+
 Mark = (
     Curve
     | Area
@@ -195,4 +212,5 @@ Mark = (
     | Stamps
     | Ellipses
     | Arrow
+    | Crowd
 )

@@ -13,7 +13,7 @@ from ui.scene.fields import Edit, Ref
 from ui.scene.frames import Frame
 from ui.scene.own_tables import TableRoom
 from ui.scene.parts import Range
-from ui.scene.scene import Scene
+from ui.scene.scene import Pooled, Scene
 
 MOST_LETTERS = 20_000
 
@@ -75,6 +75,8 @@ class Question:
     """Asks for the lesson's set-up, in place of the scene."""
     marking: Sequence[Mapping[str, object]] = ()
     """Asks for the verdict on each of these states, in place of the scene."""
+    room: Pooled | None = None
+    """In a live class, a chapter draws these answers in place of simulated ones."""
 
     @classmethod
     def read(cls, sent: Mapping[str, Any]) -> Self:
@@ -106,7 +108,15 @@ class Question:
             marking=[each if isinstance(each, Mapping) else {} for each in marking]
             if isinstance(marking, list)
             else (),
+            room=_pooled(sent.get("room")),
         )
+
+
+def _pooled(sent: object) -> Pooled | None:
+    try:
+        return msgspec.convert(sent, Pooled)
+    except msgspec.ValidationError:
+        return None
 
 
 def _labels(sent: object) -> dict[str, str]:
@@ -175,13 +185,14 @@ class Beat:
     """A passage of a chapter in HTML, and what the reader is to do before the next one."""
 
     text: str
-    stop: Literal["pause", "open", "choice", "number", "mark", "goal"] = "pause"
+    stop: Literal["pause", "open", "choice", "number", "mark", "goal", "gather"] = "pause"
     question: str = ""
     answers: Sequence[Answer] = ()
     right: int = 0
     """The number of the right answer, from 1."""
     result: float | None = None
     """The number that is asked for."""
+    slips: Sequence[float] = ()
     solution: Edit | None = None
 
 
@@ -193,6 +204,8 @@ class ChapterText:
     selected: int
     step: int
     beats: Sequence[Beat]
+    is_for_class: bool = False
+    """It gathers a class's answers, so the story passes it by unless one is live."""
 
 
 @dataclass(kw_only=True)

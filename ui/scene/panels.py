@@ -158,6 +158,8 @@ class Tile:
     """Shown under it."""
     crossed: bool = False
     also: Edit | None = None
+    owners: Sequence[int] = ()
+    """The answers of a class that it stands for. Their senders see it ringed."""
 
 
 @dataclass

@@ -40,6 +40,30 @@ class BrowserFit:
     """Whether the figure needs nothing more to follow a drag."""
 
 
+@dataclass
+class Pooled:
+    """A live class's answers to one question."""
+
+    pool: str
+    answers: Sequence[Sequence[float]]
+    picked: int | None = None
+    """The place of one that the lecturer is pointing out."""
+
+
+@dataclass(kw_only=True)
+class Gathered:
+    """In a chapter that gathers a class's answers. See `gathering`."""
+
+    pool: str
+    """The name under which they are kept."""
+    columns: Sequence[str]
+    is_pooled: bool = False
+    """Whether the figure shows them. If it is the reader's own, the rest is her `Offer`."""
+    answer: Sequence[float] | None = None
+    deal: str = ""
+    is_final: bool = False
+
+
 @dataclass(kw_only=True)
 class Telling:
     """How the reader stands in a chapter."""
@@ -49,6 +73,7 @@ class Telling:
     """The number of the answer that the state earns at the open stop, or 0."""
     has_strayed: bool
     """Whether the figure may no longer be what the words describe."""
+    gathered: Gathered | None = None
 
 
 @dataclass(kw_only=True)

@@ -76,6 +76,8 @@ class State(_Record):
     """1 shows the exercise's hint, and 2 its solution too."""
     reply: Field[float | None] = number(None)
     """The answer that was given to the exercise, or to the chapter's question."""
+    seat: Field[int | None] = whole(None, 0, MAX_SEED)
+    """The seed of the reader's own sample, in a chapter that gathers a class's answers."""
     full: Field[bool] = flag(False)
     """Shows numbers with 15 digits, and up to 500 rows of a long table, in Explore."""
 

@@ -13,6 +13,7 @@ from core import InputError
 from core.errors import quoted
 from ui.scene.exercises import Givens, is_true, readings
 from ui.scene.fields import Edit, Field
+from ui.scene.gathering import Gathering, Room
 from ui.scene.messages import Beat, ChapterText
 from ui.scene.outline import Written, chapters_in
 from ui.scene.parts import Live
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from ui.scene.prose import Passage
 
 S = TypeVar("S", bound=State)
-PROGRESS = (State.chapter, State.passed, State.reply, State.step, State.full)
+PROGRESS = (State.chapter, State.passed, State.reply, State.step, State.seat, State.full)
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class Goal:
     """What "Show me" does to the chapter's start."""
 
 
-Ask = Choice | Estimate | Placing | Goal
+Ask = Choice | Estimate | Placing | Goal | Gathering[Any]
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,8 @@ class Moment(Generic[S]):
     """The open view's scene, which Explore would show."""
     passed: Set[str]
     """The names of the asks that are behind the reader."""
+    room: Room
+    """The class's answers, if the chapter gathers any."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,6 +102,10 @@ class Chapter(Generic[S]):
     """The point that is ringed at first."""
     step: int = 0
     """A link's `step` with this number opens the chapter."""
+
+    @property
+    def gathering(self) -> Gathering[S] | None:
+        return next((ask for ask in self.asks.values() if isinstance(ask, Gathering)), None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +132,7 @@ class Story(Generic[S]):
                 start=chapter.start,
                 selected=chapter.selected,
                 step=chapter.step,
+                is_for_class=chapter.gathering is not None,
                 beats=[
                     beat_of(each, chapter.asks.get(each.name))
                     for each in passages_in(written[name].markdown, None)
@@ -143,7 +151,7 @@ class Story(Generic[S]):
             view = chapter.start.get("view", type(state).view.default)
             if state.view != view:  # The words show the readouts of the chapter's own view.
                 state, _ = state.read(state.as_json() | {"view": view})
-            return self._told(chapter, state, viewer, view_scene(state, viewer))
+            return self._told(chapter, state, viewer, view_scene)
 
         return either
 
@@ -153,22 +161,38 @@ class Story(Generic[S]):
             raise InputError("not_a_choice", name="chapter", choices=known, value=quoted(name))
         return self.chapters[name]
 
-    def _told(self, chapter: Chapter[S], state: S, viewer: Viewer, view: Scene) -> Scene:
+    def _told(
+        self,
+        chapter: Chapter[S],
+        state: S,
+        viewer: Viewer,
+        view_scene: Callable[[S, Viewer], Scene],
+    ) -> Scene:
         stops = self.written("en")[state.chapter].stops
         count = min(len(state.passed or ()), len(stops) - 1)
-        passed = set(stops[:count])
-        unseen = Scene(readouts=view.readouts, values=view.values, slots=view.slots)
+        passed, ask = set(stops[:count]), chapter.asks.get(stops[count])
         strays = self._strays(chapter, state)
+        if isinstance(ask, Gathering) and not viewer.room:
+            scene, own = ask.own_scene(state, viewer)
+            telling = Telling(chapter=state.chapter, answer=0, has_strayed=False, gathered=own)
+            return replace(scene, telling=telling)
+
+        view, gathering = view_scene(state, viewer), chapter.gathering
+        room, scene, gathered = (
+            gathering.room(state, viewer) if gathering else (Room(), Scene(), None)
+        )
+        scene += Scene(readouts=view.readouts, values=view.values, slots=view.slots)
         if strays.isdisjoint(self.essential):
-            scene = unseen + chapter.draw(Moment(state, viewer, view, passed))
+            scene += chapter.draw(Moment(state, viewer, view, passed, room))
         else:
-            scene = unseen + Scene(panels=view.panels)
+            scene += Scene(panels=view.panels)
         read = readings(scene, state)
         holds = is_true(lambda defined: chapter.holds(defined, passed), read)
         telling = Telling(
             chapter=state.chapter,
-            answer=_answer(chapter.asks.get(stops[count]), state, read),
+            answer=_answer(ask, state, read),
             has_strayed=bool(strays) or not holds,
+            gathered=gathered,
         )
         return replace(scene, telling=telling)
 
@@ -202,9 +226,11 @@ def beat_of(passage: "Passage", ask: Ask | None) -> Beat:
         case Choice():
             return replace(beat, stop="choice", right=ask.right)
         case Estimate():
-            return replace(beat, stop="number", right=1, result=ask.result)
+            return replace(beat, stop="number", right=1, result=ask.result, slips=ask.slips)
         case Placing():
             return replace(beat, stop="mark", right=1)
         case Goal():
             return replace(beat, stop="goal", solution=ask.solution)
+        case Gathering():
+            return replace(beat, stop="gather")
     return replace(beat, stop="open") if passage.question else beat

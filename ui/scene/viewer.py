@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from ui.scene.frames import Frame
 from ui.scene.panels import Cells, Export
+from ui.scene.scene import Pooled
 from ui.scene.words import Words
 
 
@@ -20,6 +21,7 @@ class Viewer:
     frames: Mapping[str, Frame] = field(default_factory=dict)
     exporting: bool = False
     """Whether a figure's data are being saved."""
+    room: Pooled | None = None
 
     def export(self, cells: Callable[[], Cells]) -> Export:
         """A panel's data, worked out only when the browser asks for them to save."""

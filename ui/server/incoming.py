@@ -34,6 +34,9 @@ class Request:
             return None
         return request if is_ours and is_whole else None
 
+    def with_(self, **more: object) -> Self:
+        return type(self)(self.sent | more, orjson.dumps(self.sent | more))
+
     @property
     def state(self) -> Any:
         return self.sent["state"]

@@ -2,9 +2,12 @@
 
 import ipaddress
 import socket
+import sys
+from contextlib import suppress
 
 ROOM = "SHATTERLINE_ROOM"
 """The environment variable that holds the origin at which a classroom reaches this server."""
+MOST_SOCKETS = 10_000
 
 
 def local_addresses() -> list[str]:
@@ -28,3 +31,15 @@ def forbid_lookups() -> None:
 
     net_util.get_external_ip = lambda: None  # type: ignore[assignment]
     net_util.get_internal_ip = lambda: next(iter(local_addresses()), None)
+
+
+def allow_many_sockets() -> None:
+    """The usual limit on open files, 256 or 1,024, is too low for a hall of phones."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_SOCKETS if hard == resource.RLIM_INFINITY else min(MOST_SOCKETS, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

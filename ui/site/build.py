@@ -12,6 +12,7 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 from ui import browser_files, reference
+from ui.browser_files import packed
 from ui.course import SLUGS, words_in
 from ui.scene.words import LANGUAGES
 from ui.site import contents
@@ -37,18 +38,13 @@ def build(folder: Path, url: str = "") -> None:
     write(site_of(release_files(python), url), folder)
 
 
-def _packed(data: bytes) -> bytes:
-    """The browser unpacks it by itself, so the file server need not compress anything."""
-    return gzip.compress(data, 9, mtime=0)
-
-
 def release_files(python: Files) -> Files:
     """The licences, and all that goes into the folder that is named after its contents."""
     files = {name: data for name, data in python.items() if name.startswith("licences/")}
-    files |= {f"python/{n}.bin": _packed(data) for n, data in python.items() if n not in files}
+    files |= {f"python/{n}.bin": packed(data) for n, data in python.items() if n not in files}
     size = sum(len(files[f"python/{name}.bin"]) for name in FIRST)
     files |= _own_files()
-    files["plotly.js.bin"] = _packed(browser_files.plotly_script())
+    files["plotly.js.bin"] = packed(browser_files.plotly_script())
     files["licences/README.txt"] = (HERE / "licences.txt").read_bytes()
     streamlit = Path(str(distribution("streamlit").locate_file("streamlit/static")))
     for style in ("Upright", "Italic"):
@@ -64,35 +60,34 @@ def release_files(python: Files) -> Files:
         }
         for name, page in contents.pages(language).items():
             text = json.dumps(vars(page) | shell, ensure_ascii=False, separators=(",", ":"))
-            files[f"pages/{name or 'home'}.{language}.bin"] = _packed(text.encode())
+            files[f"pages/{name or 'home'}.{language}.bin"] = packed(text.encode())
     return files
 
 
 def _own_files() -> Files:
-    """The scripts go into one file and the styles into another. browser/boot.js says why."""
+    """The scripts go into one file and the styles into another."""
     paths = {
         f"{place}/{name}": path
         for place, folder in (("stage", browser_files.STAGE), ("site/browser", HERE / "browser"))
         for name, path in browser_files.files_in(folder).items()
     }
-    scripts = {name: p.read_text("utf-8") for name, p in paths.items() if p.suffix == ".js"}
-    styles = b"".join(path.read_bytes() for path in paths.values() if path.suffix == ".css")
     single = [name for name in paths if "/pictures/" in name or name in IN_THE_WORKER]
     return {name: paths[name].read_bytes() for name in single} | {
-        "scripts.bin": _packed(json.dumps(scripts).encode()),
-        "stage/styles/all.css": styles,
+        "scripts.bin": browser_files.packed_scripts(paths),
+        "stage/styles/all.css": browser_files.joined_styles(paths),
     }
 
 
 def site_of(release: Files, url: str = "") -> Files:
     whole = hashlib.sha256(url.encode() + (HERE / "page.html").read_bytes())
+    whole.update(browser_files.BOOT.read_bytes())
     for name, data in sorted(release.items()):
         whole.update(name.encode() + data)
     stamp = whole.hexdigest()[:12]
     files = {
         n if n.startswith("licences/") else f"{stamp}/{n}": data for n, data in release.items()
     }
-    for name in ("", *(name for each in reference.menu("en").values() for name in each)):
+    for name in ("", "join", *(name for each in reference.menu("en").values() for name in each)):
         page = json.loads(gzip.decompress(release[f"pages/{name or 'home'}.en.bin"]))
         files[f"{name}/index.html".lstrip("/")] = _html(name, page, stamp, url).encode()
     files["manifest.json"] = _manifest(stamp).encode()
@@ -116,7 +111,7 @@ def _html(name: str, page: dict[str, str], stamp: str, url: str) -> str:
         picture=escape(f"{public}{stamp}/stage/pictures/{name if name in SLUGS else 'fit'}.webp"),
         root=root,
         release=root + stamp,
-        boot=(HERE / "browser/boot.js").read_text("utf-8"),
+        boot=browser_files.BOOT.read_text("utf-8"),
     )
 
 

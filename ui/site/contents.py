@@ -52,6 +52,7 @@ def pages(language: str) -> dict[str, Page]:
     for name, script in (("class", "desk"), ("homework", "homework")):
         desk = {"desk": sent(desk_in(language))}
         found[name] = Page(titles[name], welcome, f"stage/desk/{script}.js", desk)
+    titles["join"] = words("stage.hall.join.title")
     for name, html in _reference(language).items():
         text = {"html": f"<h1>{escape(titles[name])}</h1>{html}"}
         found[name] = Page(titles[name], welcome, "site/browser/reference.js", text)
@@ -82,6 +83,7 @@ def _reference(language: str) -> dict[str, str]:
         for term, text, slug in reference.glossary(language)
     ]
     return {
+        "join": MARKDOWN.render(words("stage.hall.needs_server")),
         "glossary": "".join(terms),
         "slips": MARKDOWN.render(reference.slips(language)),
         "credits": MARKDOWN.render(f"{reference.credit(language)}\n\n{words('site.software')}"),

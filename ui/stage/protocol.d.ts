@@ -123,7 +123,16 @@ declare namespace Py {
     name: string;
     pixels: number;
   };
-  type Mark = Curve | Area | Dots | Labels | Band | DataPoints | StraightLine | Residuals | Squares | Stamps | Ellipses | Arrow;
+  type Crowd = {
+    kind: "Crowd";
+    rows: Rows;
+    owners: Array<number>;
+    x: Rows;
+    y: Rows;
+    color: Paint;
+    name: string;
+  };
+  type Mark = Curve | Area | Dots | Labels | Band | DataPoints | StraightLine | Residuals | Squares | Stamps | Ellipses | Arrow | Crowd;
   type PointHandles = {
     kind: "PointHandles";
     x: Name;
@@ -302,6 +311,7 @@ declare namespace Py {
     text: string | null;
     crossed: boolean;
     also: Values | null;
+    owners: Array<number>;
   };
   type Gallery = Omit<Placed, "kind"> & {
     kind: "Gallery";
@@ -433,10 +443,24 @@ declare namespace Py {
     through_origin: boolean;
     suffices: boolean;
   };
+  type Pooled = {
+    pool: string;
+    answers: Array<Array<number>>;
+    picked: number | null;
+  };
+  type Gathered = {
+    pool: string;
+    columns: Array<string>;
+    is_pooled: boolean;
+    answer: Array<number> | null;
+    deal: string;
+    is_final: boolean;
+  };
   type Telling = {
     chapter: string;
     answer: number;
     has_strayed: boolean;
+    gathered: Gathered | null;
   };
   type Scene = {
     panels: Array<Panel>;
@@ -488,6 +512,7 @@ declare namespace Py {
     homework: boolean;
     setup: boolean;
     marking: Array<Record<string, Value>>;
+    room: Pooled | null;
   };
   type Verdict = "" | "open" | "right" | "wrong" | "strayed";
   type OpenExercise = {
@@ -519,11 +544,12 @@ declare namespace Py {
   };
   type Beat = {
     text: string;
-    stop: "pause" | "open" | "choice" | "number" | "mark" | "goal";
+    stop: "pause" | "open" | "choice" | "number" | "mark" | "goal" | "gather";
     question: string;
     answers: Array<Answer>;
     right: number;
     result: number | null;
+    slips: Array<number>;
     solution: Values | null;
   };
   type ChapterText = {
@@ -533,6 +559,7 @@ declare namespace Py {
     selected: number;
     step: number;
     beats: Array<Beat>;
+    is_for_class: boolean;
   };
   type ExerciseStart = {
     name: string;

@@ -37,9 +37,10 @@ export class Session {
   courier = new Courier();
   lifetime = new AbortController();
 
-  /** @param {Component} component */
-  constructor(component) {
+  /** @param {Component} component @param {Hall} hall her part in a live class */
+  constructor(component, hall) {
     this.component = component;
+    this.hall = hall;
     const { setup } = component.data;
     const keeper = setup.table_room && new Keeper(setup.table_room, () => this.words);
     this.store = new Store(() => this.changed(), keeper);
@@ -53,6 +54,10 @@ export class Session {
       onStatus: () => this.draw(),
     });
     this.pace = new Pace(this.channel, () => this.draw());
+  }
+
+  start() {
+    this.channel.start();
     this.reopen();
     const { signal } = this.lifetime;
     dismissConnectionDialogs(signal);
@@ -74,7 +79,7 @@ export class Session {
       const translated = this.stage !== null;
       this.stage?.dispose();
       this.places.setup = setup;
-      this.stage = new Stage(setup, this.words, this.store, this.places, this.showing);
+      this.stage = new Stage(setup, this.words, this.store, this.places, this.showing, this.hall);
       component.parentElement.append(this.stage.element);
       if (translated) this.translate();
     }
@@ -127,6 +132,7 @@ export class Session {
       selected,
       slide: this.showing.slide && wordsOf(this.showing.slide),
       homework: Boolean(assignment()),
+      room: this.hall.roomFor(this.store.scene),
       lacking: this.courier.lacking,
       labels: moving || this.opening ? {} : fieldLabels(this.store.scene),
       tag: `${this.link.name} ${requestNumber} ${stateNumber}`,

@@ -41,8 +41,10 @@ export class Stage {
    * @param {import("./state/store.js").Store} store
    * @param {import("./story/places.js").Places} places
    * @param {import("./classes/showing.js").Showing} showing
+   * @param {Hall} hall
    */
-  constructor(setup, words, store, places, showing) {
+  constructor(setup, words, store, places, showing, hall) {
+    this.hall = hall;
     this.setup = setup;
     this.words = words;
     this.store = store;
@@ -89,6 +91,7 @@ export class Stage {
     );
     this.toolbar.element.append(this.story.carry);
     this.theme = new Theme(this.element);
+    hall.attend(this);
   }
 
   /** To a screen reader. @param {string} text */
@@ -125,8 +128,9 @@ export class Stage {
     if (!store.moving) {
       setAttribute(this.element, "data-mode", story.mode);
       this.element.classList.toggle("sl-in-full", Boolean(store.state.full) && !scene.telling);
-      story.update(scene);
       if (this.slideTurned(showing.slide?.id ?? "")) this.covered = new Set(showing.slide?.covered);
+      this.hall.follow(this);
+      story.update(scene);
     }
     this.values = store.values();
     this.stale = offline && store.behind;

@@ -19,6 +19,8 @@ type Trace = {
   text?: string[];
   /** The key of its name in an exported table; null leaves it out. */
   meta?: string | null;
+  /** Whether it stays the same trace as it gets longer. */
+  grows?: boolean;
   lettersAcross?: number;
   textfont?: { color: Py.Paint; size: number };
   fill?: string;
@@ -60,3 +62,6 @@ declare const Plotly: {
   downloadImage(figure: object, options: object): Promise<unknown>;
   Icons: Record<string, object>;
 };
+
+/** A lecturer's or a student's side of a live class. */
+type Hall = import("./hall/host.js").Host | import("./join/guest.js").Guest;

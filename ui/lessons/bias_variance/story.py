@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ui.lessons.bias_variance import room
 from ui.lessons.bias_variance import story_figures as figures
 from ui.lessons.bias_variance.state import BiasVarianceState
 from ui.scene.fields import Edit
@@ -26,6 +27,12 @@ CHAPTERS: dict[str, Chapter[BiasVarianceState]] = {
         asks={"guess": Choice(right=1), "play": PLAY},
         may_change=SETS,
         step=2,
+    ),
+    "room": Chapter(
+        start=edit(degree=1),
+        draw=room.curves,
+        asks={"fit": room.SAMPLES, "raise": Choice(right=3)},
+        may_change=(BiasVarianceState.degree,),
     ),
     "probe": Chapter(
         start=edit(view="probe", degree=1, sets=30),

@@ -4,10 +4,12 @@ from collections.abc import Set
 from pathlib import Path
 
 from core.data import points as sets
+from ui.lessons.fit import room
 from ui.lessons.fit import story_of_data as of_data
 from ui.lessons.fit import story_of_method as of_method
 from ui.lessons.fit.state import FitState
 from ui.lessons.shared.far_point import moved
+from ui.lessons.shared.guesses import GUESSES
 from ui.scene.exercises import Givens
 from ui.scene.fields import Edit
 from ui.scene.story import Chapter, Choice, Estimate, Goal, Placing, Story
@@ -73,6 +75,12 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
         selected=4,
         step=1,
     ),
+    "room-lines": Chapter(
+        start=Edit(),
+        draw=room.guessed_lines,
+        asks={"lines": GUESSES, "average": Choice(right=1), "best": Choice(right=2)},
+        may_change=OWN_WEIGHTS,
+    ),
     "guess": Chapter(
         start=FitState.edit(view="guess", w0=1.5, w1=0, squares=True),
         draw=of_method.guess,
@@ -103,6 +111,12 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
         },
         may_change=POINTS,
         step=3,
+    ),
+    "room-points": Chapter(
+        start=Edit(),
+        draw=room.people,
+        asks={"point": room.PEOPLE, "one-more": Choice(right=2)},
+        may_change=(room.HEIGHT,),
     ),
     "measures": Chapter(
         start=FitState.edit(data="cars", more=True),

@@ -1,5 +1,7 @@
 """Sample after sample from a known line, and how the estimates scatter around it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from core.data.points import X_RANGE
@@ -45,20 +47,19 @@ def drawn(state: LikelihoodState) -> Draws:
     return sampling.draw_samples("gauss", state.size, state.spread, state.draws)
 
 
-def _sample_figure(draws: Draws, sigma: float, viewer: Viewer) -> Plot:
-    words = viewer.words
+def sample_plot(sigma: float, viewer: Viewer) -> Plot:
+    """Empty axes that hold any likely sample."""
     band = TRUE_ENDS + sigma * np.array([-3.5, 3.5])
     wanted = Frame(padded(X_RANGE, margin=0.06), padded(band, margin=0.05))
+    heading = viewer.words("likelihood.one_sample")
     frame = viewer.frame("sample", wanted, y=band)
-    heading = words("likelihood.one_sample")
-    return Plot(
-        "sample",
-        frame,
-        titles=("x", "y"),
-        description=heading,
-        marks=[_earlier_fits(draws, frame, words), truth_mark(words), *_latest(draws, words)],
-        heading=heading,
-    )
+    return Plot("sample", frame, titles=("x", "y"), description=heading, marks=[], heading=heading)
+
+
+def _sample_figure(draws: Draws, sigma: float, viewer: Viewer) -> Plot:
+    plot, words = sample_plot(sigma, viewer), viewer.words
+    earlier = _earlier_fits(draws, plot.frame, words)
+    return replace(plot, marks=[earlier, truth_mark(words), *_latest(draws, words)])
 
 
 def _earlier_fits(draws: Draws, frame: Frame, words: Words) -> Curve:

@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 
 from core import least_squares
+from ui.lessons.likelihood import room
 from ui.lessons.likelihood import story_figures as figures
 from ui.lessons.likelihood.state import LikelihoodState
 from ui.scene.fields import Edit
@@ -107,6 +108,12 @@ CHAPTERS: dict[str, Chapter[LikelihoodState]] = {
         holds=lambda read, _: "area-w" in read,
         selected=MIDDLE,
         step=5,
+    ),
+    "room": Chapter(
+        start=LikelihoodState.edit(view="samples"),
+        draw=room.cloud,
+        asks={"sample": room.ESTIMATES, "centre": Choice(right=2)},
+        may_change=(LikelihoodState.size, LikelihoodState.spread),
     ),
     "samples": Chapter(
         start=LikelihoodState.edit(view="samples"),

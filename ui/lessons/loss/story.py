@@ -4,9 +4,11 @@ from pathlib import Path
 
 from core import least_squares
 from core.data import points as sets
+from ui.lessons.loss import room
 from ui.lessons.loss import story_figures as figures
 from ui.lessons.loss.state import LossState
 from ui.lessons.shared.far_point import moved
+from ui.lessons.shared.guesses import GUESSES
 from ui.scene.exercises import Givens
 from ui.scene.fields import Edit
 from ui.scene.story import Chapter, Choice, Goal, Story
@@ -63,6 +65,12 @@ CHAPTERS: dict[str, Chapter[LossState]] = {
         },
         may_change=OWN_WEIGHTS,
         step=2,
+    ),
+    "room": Chapter(
+        start=Edit(),
+        draw=room.guessed_dots,
+        asks={"lines": GUESSES, "mean": Choice(right=1)},
+        may_change=OWN_WEIGHTS,
     ),
     "shape": Chapter(
         start=LossState.edit(w0=2, w1=0),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ui.lessons.overfit import room
 from ui.lessons.overfit import story_figures as figures
 from ui.lessons.overfit.state import OverfitState
 from ui.scene.fields import Edit
@@ -46,6 +47,12 @@ CHAPTERS: dict[str, Chapter[OverfitState]] = {
                 is_reached=lambda read: read["degree"] >= 9, solution=OverfitState.edit(degree=9)
             ),
         },
+        may_change=(OverfitState.degree,),
+    ),
+    "room": Chapter(
+        start=TEN_POINTS | OverfitState.edit(degree=1),
+        draw=room.curves,
+        asks={"fit": room.FITS, "same": Choice(right=2)},
         may_change=(OverfitState.degree,),
     ),
     "weights": Chapter(

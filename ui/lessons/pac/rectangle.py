@@ -64,17 +64,24 @@ def scene(state: PacState, viewer: Viewer) -> Scene:
 def _square_figure(attempt: Attempt, state: PacState, viewer: Viewer) -> Plot:
     words = viewer.words
     target = [] if state.hide else truth(attempt.box, words)
+    marks = [
+        _equally_likely_cells(attempt.test, words),
+        *target,
+        hypothesis(attempt.box, words),
+        *examples(attempt.box, attempt.x, attempt.y, words),
+    ]
+    return square(viewer, marks)
+
+
+def square(viewer: Viewer, marks: list[Mark]) -> Plot:
+    """The unit square, with the handles of the student's rectangle."""
+    words = viewer.words
     return Plot(
         "square",
         viewer.frame("square", Frame((-0.03, 1.03), (-0.03, 1.03))),
         titles=("x₁", "x₂"),
         description=words("pac.description.square"),
-        marks=[
-            _equally_likely_cells(attempt.test, words),
-            *target,
-            hypothesis(attempt.box, words),
-            *examples(attempt.box, attempt.x, attempt.y, words),
-        ],
+        marks=marks,
         handles=[_corner(0, words), _corner(1, words)],
         x_axis=Axis(grid=False),
         y_axis=Axis(grid=False),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ui.lessons.pac import room
 from ui.lessons.pac import story_of_bounds as bounds
 from ui.lessons.pac import story_of_rectangles as boxes
 from ui.lessons.pac.state import SAMPLES, PacState
@@ -54,6 +55,12 @@ CHAPTERS: dict[str, Chapter[PacState]] = {
             ),
         },
         may_change=(PacState.samples,),
+    ),
+    "room": Chapter(
+        start=PacState.edit(n=30),
+        draw=room.true_errors,
+        asks={"fit": room.RECTANGLES, "blame": Choice(right=2)},
+        may_change=(*CORNERS, PacState.n),
     ),
     "squeeze": Chapter(
         start=PacState.edit(samples=SAMPLES),

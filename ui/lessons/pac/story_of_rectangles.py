@@ -1,5 +1,7 @@
 """The figures of the chapters on rectangles: two errors, and what "probably" means."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -22,7 +24,7 @@ from ui.scene.story import Moment, live_numbers
 
 Now = Moment[PacState]
 EPSILON = 0.1
-EDGES = np.linspace(0, 0.3, 16)  # Of the histogram's bars. No tightest fit errs by more.
+BAR, USUAL_BARS = 0.02, 15  # They reach 0.3, and no tightest fit errs by more.
 MOST = 200  # Examples in each of the samples.
 
 
@@ -73,27 +75,31 @@ def _piled(now: Now, shown: list[Control]) -> Scene:
         ]
     square = unnamed(with_marks(replace(_square(now), handles=[]), sample))
     tail = float(np.mean(found > EPSILON)) if state.samples else None
-    scene = Scene(panels=[square, _histogram(now, found)], controls=shown)
+    bars = histogram(now, found, words("pac.story.samples"), (30, SAMPLES))
+    latest = Dots(found[-1:], [0], Color.OWN, symbol="triangle-up", size=16)
+    scene = Scene(panels=[square, keyed(bars, [*bars.marks, latest])], controls=shown)
     return scene + live_numbers(samples=state.samples, tail=tail, n=state.n)
 
 
-def _histogram(now: Now, found: Floats) -> Plot:
-    words = now.viewer.words
-    counts, _ = np.histogram(found.clip(max=EDGES[-1]), EDGES)
+def histogram(now: Now, found: Floats, counted: str, tops: Sequence[int]) -> Plot:
+    """Of these true errors, red above ε. It is as high as the first top that suffices."""
+    edges = np.arange(max(USUAL_BARS, math.ceil(found.max(initial=0) / BAR - 1e-9)) + 1) * BAR
+    # A bar includes its right edge, as an error of just ε is still allowed.
+    counts = np.bincount(np.searchsorted(edges[1:-1], found), minlength=len(edges) - 1)
     bars = [
         rectangle(a + 0.001, b - 0.001, 0, count)
-        for a, b, count in zip(EDGES, EDGES[1:], counts, strict=False)
+        for a, b, count in zip(edges, edges[1:], counts, strict=False)
     ]
-    good = int(np.searchsorted(EDGES, EPSILON - 1e-9))
-    top = 30 if counts.max() <= 28 else 100
+    good = round(EPSILON / BAR)
+    top = next((each for each in tops if counts.max() <= each), counts.max())
     marks: list[Mark] = [
         draw.areas(bars[:good], Color.BEST.faded(0.6)),
         draw.areas(bars[good:], Color.WRONG.faded(0.6)),
         Curve([EPSILON, EPSILON], [0, top], Color.PROBE, "ε"),
-        Dots(found[-1:], [0], Color.OWN, symbol="triangle-up", size=16),
     ]
-    titles = (words("learning.true_error"), words("pac.story.samples"))
-    frame = now.viewer.frame("histogram", Frame((-0.005, 0.305), (-0.03 * top, top), str(top)))
+    titles = (now.viewer.words("learning.true_error"), counted)
+    wanted = Frame((-0.005, edges[-1] + 0.005), (-0.03 * top, top), f"{top} {len(edges)}")
+    frame = now.viewer.frame("histogram", wanted)
     plot = Plot("histogram", frame, titles=titles, description=" / ".join(titles), marks=[])
     return keyed(plot, marks)
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ui.lessons.shatter import room
 from ui.lessons.shatter import story_figures as figures
 from ui.lessons.shatter.state import SQUARE, ShatterState
 from ui.lessons.shatter.study_network import SOLUTION
@@ -53,6 +54,12 @@ CHAPTERS: dict[str, Chapter[ShatterState]] = {
         asks={"way": Choice(right=2)},
         may_change=HYPOTHESIS,
         step=3,
+    ),
+    "room": Chapter(
+        start=Edit(),
+        draw=room.gallery,
+        asks={"separate": room.SEPARATIONS, "rest": Choice(right=2)},
+        may_change=(*HYPOTHESIS, ShatterState.labels),
     ),
     "dimension": Chapter(
         start=TRIANGLE | ShatterState.edit(y=[-2, -2, -2]),

@@ -24,7 +24,7 @@ Now = Moment[ShatterState]
 BARE = Axis(numbered=False, grid=False, zero="none")
 
 
-def _plain(plot: Plot, *, with_origin: bool = False) -> Plot:
+def plain(plot: Plot, *, with_origin: bool = False) -> Plot:
     """With no legend's entries, names or numbers: only the layout matters."""
     marks: list[Mark] = [
         replace(mark, numbered=False) if isinstance(mark, DataPoints) else mark
@@ -37,7 +37,7 @@ def _plain(plot: Plot, *, with_origin: bool = False) -> Plot:
 
 
 def _alone(board: Board, figure: Plot, mask: int) -> Scene:
-    return Scene(panels=[_plain(figure)], values={ShatterState.labels: labels_of(mask, board.n)})
+    return Scene(panels=[plain(figure)], values={ShatterState.labels: labels_of(mask, board.n)})
 
 
 def colour(now: Now) -> Scene:
@@ -59,8 +59,8 @@ def _beside_tiles(now: Now, *, judged: bool = True) -> Scene:
         figure = figures.labeled(board, mask, answer(board, mask).marks)
     shown = board.judged_tiles() if judged else tiles.unjudged(board.n, board.words)
     gallery = replace(board.gallery(shown, chosen=mask), heading="", share=1.5)
-    plain = _plain(figure, with_origin=board.class_id in ABOUT_THE_ORIGIN)
-    return Scene(panels=board.arranged(plain, gallery).panels)
+    bare = plain(figure, with_origin=board.class_id in ABOUT_THE_ORIGIN)
+    return Scene(panels=board.arranged(bare, gallery).panels)
 
 
 def judged(now: Now) -> Scene:
@@ -85,7 +85,7 @@ def game(now: Now) -> Scene:
     board, words = Board.of(now.state, now.viewer), now.viewer.words
     if not (now.state.turn and board.n):
         hand_over = Button("hand-over", words("shatter.game.hand"), HAND_OVER, main=True)
-        return Scene(panels=[_plain(figures.unlabeled(board))], controls=[hand_over])
+        return Scene(panels=[plain(figures.unlabeled(board))], controls=[hand_over])
     attempt = Attempt(board)
     mask = hardest(board.points, board.witnesses, attempt.labeling_at_first())
     if board.is_shattered:
@@ -135,7 +135,7 @@ def sine(now: Now) -> Scene:
 
 
 def trees(now: Now) -> Scene:
-    figure = [_plain(plot) for plot in plots(now, "points")]
+    figure = [plain(plot) for plot in plots(now, "points")]
     return Scene(
         panels=[*figure, *_galleries(now)] or now.view.panels, controls=controls(now, "leaves")
     )

@@ -30,6 +30,10 @@ def tile_id(mask: int, n: int) -> str:
     return "".join(map(str, labels_of(mask, n)))
 
 
+def mask_named(digits: str) -> int:
+    return _masks_by_id(len(digits))[digits]
+
+
 @cache
 def _masks_by_id(n: int) -> dict[str, int]:
     return {"".join(map(str, labels)): mask_of(labels) for labels in product((0, 1), repeat=n)}

@@ -7,6 +7,8 @@ import { prebuiltReply } from "./prebuilt.js";
 /** @typedef {() => import("./pages.js").Page["data"]} Contents of the page that is shown */
 
 export class LocalWay {
+  classes = null;
+
   /** @param {Python} python @param {Contents} contents */
   constructor(python, contents) {
     this.python = python;

@@ -22,6 +22,7 @@ export class Channel {
   posting = null;
   /** Whether the newest state has yet to be sent. */
   waiting = false;
+  isStarted = false;
   closed = false;
   /** Whether the server cannot be reached. */
   offline = false;
@@ -38,6 +39,12 @@ export class Channel {
    */
   constructor(stage) {
     this.stage = stage;
+  }
+
+  /** Until then, requests go by post. */
+  start() {
+    if (this.isStarted) return;
+    this.isStarted = true;
     this.connect();
   }
 
@@ -93,6 +100,7 @@ export class Channel {
     this.setOffline(!text);
     if (!text) {
       this.waiting = true; // It goes again with the next try at connecting.
+      this.start();
       return;
     }
     this.send();

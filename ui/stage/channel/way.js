@@ -12,20 +12,46 @@ const ROUTES = new URL("../../", import.meta.url);
 const browser = recall(BROWSER)?.name ?? Math.random().toString(36).slice(2);
 retain(BROWSER, { name: browser });
 
-const address = (/** @type {string} */ route) => new URL(`${route}?browser=${browser}`, ROUTES);
+/** On a phone in a live class, its code. A proxy then leads to the server that has the class's files. */
+let joined = "";
+
+/** @param {string} code */
+export function routeBy(code) {
+  joined = code;
+}
+
+/** @param {string} route */
+const address = (route, code = joined) =>
+  new URL(`${route}?browser=${browser}${code && `&code=${code}`}`, ROUTES).href;
+
+/** @param {string} url @param {string | Blob} body @param {AbortSignal} [signal] */
+async function posted(url, body, signal) {
+  const response = await fetch(url, { method: "POST", body, signal });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
+const socketAt = (/** @type {string} */ url) => new WebSocket(url.replace(/^http/, "ws"));
+
+const toClasses = {
+  /** @param {"code" | "replica" | "files"} route @param {string} code @param {string | Blob} body */
+  post: (route, code, body = "") => posted(address(route, code), body),
+
+  /** @param {string} code @param {boolean} steers */
+  socket: (code, steers) => socketAt(`${address("class", code)}${steers ? "&steer" : ""}`),
+};
 
 export let way = {
   /** Whether Python has started. */
   isReady: true,
 
   /** @param {"reply" | "files" | "qr"} route @param {string | Blob} body @param {AbortSignal} [signal] */
-  async post(route, body, signal) {
-    const response = await fetch(address(route), { method: "POST", body, signal });
-    if (!response.ok) throw new Error(response.statusText);
-    return response.text();
-  },
+  post: (route, body, signal) => posted(address(route), body, signal),
 
-  socket: () => new WebSocket(address("live").href.replace(/^http/, "ws")),
+  socket: () => socketAt(address("live")),
+
+  /** Null where there is no server. @type {typeof toClasses | null} */
+  classes: toClasses,
 
   async isWell() {
     const [health, signal] = [

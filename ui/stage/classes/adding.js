@@ -10,7 +10,7 @@ import { past, take, undo } from "./steps.js";
 /** @typedef {import("../stage.js").Stage} Stage */
 
 /** @param {Stage} stage */
-function figureOn({ setup, store, places, showing, covered }) {
+export function figureOn({ setup, store, places, showing, covered }) {
   const state = Object.fromEntries(places.linked(store.state));
   // What was answered on a slide is no part of it.
   if (showing.slide) state.passed = showing.slide.state.passed ?? null;
@@ -20,7 +20,7 @@ function figureOn({ setup, store, places, showing, covered }) {
 }
 
 /** @param {Stage} stage */
-function labelOn({ setup, store, places, tasks }) {
+export function labelOn({ setup, store, places, tasks }) {
   const view = setup.views.find(({ id }) => id === store.state.view)?.label;
   const named = places.chapter(store.state.chapter) ?? tasks.open;
   return named?.title ?? `${setup.title}: ${view}`;

@@ -69,3 +69,9 @@ export function roundTo(/** @type {number} */ value, /** @type {number} */ decad
 }
 
 /** @typedef {{ x: Axis, y: Axis }} Axes */
+
+/** The least of 1, 2 and 5 times a power of ten that is at least so long. @param {number} least */
+export function roundStep(least) {
+  const decade = 10 ** Math.floor(Math.log10(least));
+  return decade * ([1, 2, 5].find((each) => each * decade >= least) ?? 10);
+}

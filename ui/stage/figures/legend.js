@@ -1,6 +1,7 @@
 /** The key above the figures, drawn by the same painter as the marks that it explains. */
 
 import { el, PartList } from "../common/dom.js";
+import { ownStyle } from "./crowd.js";
 import { styleOf } from "./marks.js";
 import { paintTrace } from "./painter.js";
 
@@ -31,6 +32,7 @@ function sample(mark) {
     const { color, symbol } = "color" in mark ? mark : { color: "$point", symbol: "circle-open" };
     return { type: "scatter", mode: "", x: [20], y: [8], marker: { color, symbol, size: 12 } };
   }
+  if (mark.kind === "Crowd") return { ...ownStyle(mark), x: [14, 28], y: [8, 8] };
   const style = styleOf(mark);
   if (style.fill) return { ...style, x: [13, 27, 27, 13, 13], y: [1, 1, 15, 15, 1] };
   return mark.kind === "Residuals"

@@ -1,6 +1,7 @@
 /** Turns a scene's marks into Plotly traces for the axes on screen. The overlay paints these. */
 
 import { listOf, resolve, resolveList } from "../state/store.js";
+import { crowdTraces } from "./crowd.js";
 
 /** @typedef {import("./axes.js").Axes} Axes */
 /** @typedef {{ values: Values, axes: Axes, selected: number, scale: number }} View */
@@ -11,6 +12,7 @@ const CROWD = 400;
 export function tracesOf(mark, view) {
   const { values, axes, selected } = view;
   if (mark.kind === "DataPoints") return dataPoints(mark, view);
+  if (mark.kind === "Crowd") return crowdTraces(mark, values);
   const style = styleOf(mark);
   switch (mark.kind) {
     case "Curve":
@@ -56,7 +58,7 @@ const WIDTHS = { Area: 0, Band: 14, Residuals: 1.5, Squares: 1.5, Stamps: 1.5, A
 
 /**
  * How a mark is painted, wherever it is.
- * @param {Exclude<Py.Mark, Py.DataPoints>} mark @returns {Omit<Trace, "x" | "y">}
+ * @param {Exclude<Py.Mark, Py.DataPoints | Py.Crowd>} mark @returns {Omit<Trace, "x" | "y">}
  */
 export function styleOf(mark) {
   const { color } = mark;
@@ -80,6 +82,7 @@ export function styleOf(mark) {
 
 /** The names of the values that a mark follows without waiting for Python. @param {Py.Mark} mark */
 export function namesIn(mark) {
+  if (mark.kind === "Crowd") return ["yours"];
   /** @type {(Py.Live | Py.LiveNumbers)[]} */
   const given = [];
   if ("line" in mark) given.push(mark.line.x, mark.line.y, mark.line.slope);

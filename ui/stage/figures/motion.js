@@ -64,7 +64,7 @@ function byIdentity(traces) {
   /** @type {Map<string, Trace>} */
   const found = new Map();
   for (const trace of traces) {
-    let identity = `${trace.key} ${trace.mode} ${trace.x.length}`;
+    let identity = `${trace.key} ${trace.mode} ${trace.grows || trace.x.length}`;
     while (found.has(identity)) identity += "+";
     found.set(identity, trace);
   }

@@ -30,7 +30,7 @@ export class Names {
         this.taken.set(name, costs.indexOf(Math.min(...costs)));
       }
       const at = within(places[this.taken.get(name) ?? 0] ?? places[0], half, axes);
-      const label = written(name, mark, at, axes);
+      const label = written(name, mark.kind === "Crowd" ? "$own" : hueOf(mark), at, axes);
       obstacles.push({ trace: label, runs: [spread(at, half)] });
       return [{ ...label, key: trace.key, opacity: trace.opacity }];
     });
@@ -110,10 +110,10 @@ function within(at, half, axes) {
   return { x, y };
 }
 
-/** @param {string} name @param {Py.Mark} mark @param {Point} at @param {Axes} axes @returns {Trace} */
-function written(name, mark, at, axes) {
+/** @param {string} name @param {Py.Color} color @param {Point} at @param {Axes} axes @returns {Trace} */
+function written(name, color, at, axes) {
   const [x, y] = [[axes.x.value(at.x)], [axes.y.value(at.y)]];
-  const textfont = { color: hueOf(mark), size: SIZE };
+  const textfont = { color, size: SIZE };
   return { type: "scatter", mode: "text", x, y, text: [name], textfont };
 }
 

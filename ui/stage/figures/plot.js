@@ -3,6 +3,7 @@
 import { Handles } from "../gestures/handles.js";
 import { equal } from "../state/store.js";
 import { Axis } from "./axes.js";
+import { ownerAt } from "./crowd.js";
 import { Figure } from "./figure.js";
 import { namesIn, tracesOf } from "./marks.js";
 import { Motion } from "./motion.js";
@@ -39,6 +40,16 @@ export class Plot extends Figure {
     this.handles = new Handles(this);
     this.area.addEventListener("pointermove", (event) => event.buttons || this.pointAt(event));
     this.area.addEventListener("pointerleave", () => this.pointAt(null));
+    // Plotly keeps a click to itself.
+    this.area.addEventListener("pointerdown", (event) => this.pickAt(event), true);
+  }
+
+  /** A lecturer points out one of a class's answers. @param {PointerEvent} event */
+  pickAt(event) {
+    const crowd = this.spec.marks.find((mark) => mark.kind === "Crowd");
+    const { hall } = this.stage;
+    if (crowd && this.axes && hall?.role === "host")
+      hall.pick(ownerAt(crowd, this.handles.gestures.pixel(event), this.axes));
   }
 
   /** In a story, the words for the mark under the pointer light up. @param {PointerEvent | null} event */

@@ -30,7 +30,7 @@ export class Tiles {
     this.observer = new ResizeObserver(() => {
       this.size = { width: this.scroll.clientWidth, height: this.scroll.clientHeight };
       this.draw();
-      this.reveal(this.spec.tiles.findIndex(({ id }) => id === this.spec.chosen));
+      this.reveal(this.spec.tiles.findIndex(({ id }) => id === this.chosen));
     });
     this.observer.observe(this.scroll);
   }
@@ -47,6 +47,12 @@ export class Tiles {
     setText(this.empty, spec.tiles.length ? "" : spec.empty);
     this.draw();
     if (newlyChosen) this.reveal(spec.tiles.findIndex(({ id }) => id === spec.chosen));
+  }
+
+  /** The one that was chosen, or that the reader's answer in a class belongs to. */
+  get chosen() {
+    const yours = Number(this.stage.values.yours ?? -1);
+    return this.spec.chosen ?? this.spec.tiles.find(({ owners }) => owners.includes(yours))?.id;
   }
 
   /** The height under each tile for its text. */
@@ -121,7 +127,7 @@ export class Tiles {
         const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
         setAttribute(element, "style", box);
         setAttribute(element, "aria-label", `${id}: ${verdict}`);
-        setAttribute(element, "aria-current", id === this.spec.chosen);
+        setAttribute(element, "aria-current", id === this.chosen);
         setAttribute(element, "data-labeling", id);
         setAttribute(element, "data-crossed", crossed);
         setAttribute(element, "tabindex", index === Math.max(0, this.current) ? 0 : -1);
@@ -172,7 +178,7 @@ export class Tiles {
   /** @param {CanvasRenderingContext2D} pen @param {Py.Tile} tile @param {number} left @param {number} top */
   paintTile(pen, { id, area, edges, text, crossed }, left, top) {
     const { theme } = this.stage;
-    const { frame, points, under, chosen } = this.spec;
+    const [{ frame, points, under }, { chosen }] = [this.spec, this];
     const [width, height] = [this.layout.width - GAP, this.layout.height - GAP - this.caption];
     const axes = { x: scale(frame.x, left, width), y: scale(frame.y, top + height, -height) };
     /** @type {NonNullable<Trace["line"]>} */

@@ -6,13 +6,29 @@ import { button, el } from "../common/dom.js";
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
 
+/** Where others reach this app. @param {string} room where a classroom reaches this server, or "" */
+export function publicOrigin(room) {
+  const origin = LOOPBACK.test(location.hostname) && room ? room : location.origin;
+  return { origin, isLocal: LOOPBACK.test(new URL(origin).hostname) };
+}
+
+/** @param {string} link @param {import("../common/format.js").Words} words */
+export function qrCode(link, words, testid = "share-qr") {
+  const code = el("img", { alt: words.say("share.qr"), class: "sl-qr", "data-testid": testid });
+  way.post("qr", link).then(
+    (svg) => code.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(svg)}`),
+    () => code.replaceWith(el("p", {}, words.say("share.no_qr"))),
+  );
+  return code;
+}
+
 /**
- * @param {URL} address @param {string} room where a classroom reaches this server, or ""
+ * @param {URL} address @param {string} room
  * @param {import("../common/format.js").Words} words @param {string} label @param {string[]} warnings
  */
 export function linkBox(address, room, words, label, warnings = []) {
   const say = (/** @type {string} */ key) => words.say(`share.${key}`);
-  const origin = LOOPBACK.test(address.hostname) && room ? room : address.origin;
+  const { origin, isLocal } = publicOrigin(room);
   const link = `${origin}${address.pathname}${address.search.replaceAll("%2C", ",")}`;
   const box = el("input", {
     type: "text",
@@ -25,15 +41,10 @@ export function linkBox(address, room, words, label, warnings = []) {
     copyText(box);
     copy.textContent = say("copied");
   });
-  const code = el("img", { alt: say("qr"), class: "sl-qr", "data-testid": "share-qr" });
-  way.post("qr", link).then(
-    (svg) => code.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(svg)}`),
-    () => code.replaceWith(el("p", {}, say("no_qr"))),
-  );
-  const local = LOOPBACK.test(new URL(origin).hostname) ? [say("local")] : [];
+  const local = isLocal ? [say("local")] : [];
   return [
     el("div", { class: "sl-row" }, box, copy),
     ...[...local, ...warnings].map((text) => el("p", { class: "sl-feedback" }, text)),
-    code,
+    qrCode(link, words),
   ];
 }

@@ -2,9 +2,11 @@
 
 import { button, el, PartList, setAttribute, setText } from "../common/dom.js";
 import { Feedback, numberEntry } from "../controls/entry.js";
+import { isPoll, pollPart } from "../hall/poll.js";
 import { listOf } from "../state/store.js";
 import { demonstrate } from "./demonstrate.js";
 import { LiveWords } from "./live.js";
+import { offerButtons } from "./offer.js";
 
 /**
  * @typedef {object} Shown
@@ -12,6 +14,8 @@ import { LiveWords } from "./live.js";
  * @property {number} index of the beat
  * @property {number | undefined} answer the number of hers, 0 for none, or undefined while it is open
  */
+
+/** @typedef {Part<number | undefined> & { options: HTMLElement[], actions: HTMLElement, onward: HTMLElement }} Stop */
 
 /** The sentence that gives the number, if one is asked for. @param {Py.Beat} beat @param {import("../common/format.js").Words} words */
 export const resultOf = ({ result }, words) =>
@@ -23,6 +27,8 @@ export class Beats {
   /** Ends the demonstration that is playing. @type {(() => void) | null} */
   finish = null;
   shown = "";
+  /** @type {Shown[]} */
+  listed = [];
 
   /** @param {import("../stage.js").Stage} stage @param {import("./places.js").Places} places */
   constructor(stage, places) {
@@ -33,7 +39,7 @@ export class Beats {
     /** @type {PartList<Shown>} */
     this.list = new PartList(
       el("div", { class: "sl-beats" }),
-      ({ chapter, index }) => `${chapter.name} ${index}`,
+      ({ chapter, index }) => `${chapter.name} ${index} ${stage.hall.isLive}`,
       (shown) => this.beat(shown),
     );
   }
@@ -59,6 +65,7 @@ export class Beats {
   /** Go on without an answer. A goal is then shown. Returns whether there was a stop to pass. */
   reveal() {
     const { open, store } = this;
+    if (this.stage.hall.step(1)) return true;
     if (this.finish) this.finish();
     else if (open?.solution) {
       this.finish = demonstrate(this.stage, this.sceneAfter(open), (hasEnded) => {
@@ -72,6 +79,7 @@ export class Beats {
   /** Returns whether there was a stop to go back to. */
   cover() {
     this.finish?.();
+    if (this.stage.hall.step(-1)) return true;
     const beats = this.chapter?.beats.slice(0, this.passed.length) ?? [];
     const last = beats.pop();
     if (!last || beats.length < (this.store.told?.skipped ?? 0)) return false;
@@ -89,16 +97,22 @@ export class Beats {
   /** At rest. @param {Py.Scene} scene */
   update(scene) {
     const { chapter, passed, store } = this;
-    const shown = `${chapter?.name} ${passed}`;
+    const shown = `${chapter?.name} ${passed} ${this.stage.hall.isLive}`;
     if (shown !== this.shown) this.show(shown);
+    else this.refresh();
     this.live.color(scene);
     const isJudged = store.stateNumber >= this.awaited && !store.behind && !this.finish;
     const answer = scene.telling?.answer;
     // It is part of the move that earned it, and so no undo of its own.
-    if (isJudged && answer) {
+    if (isJudged && answer && this.stage.hall.role === "host") {
       this.awaited = Number.POSITIVE_INFINITY;
       queueMicrotask(() => store.advance(store.running, { passed: [...passed, answer] }));
     }
+  }
+
+  /** What a stop shows of the scene, or of a live class, may change by itself. */
+  refresh() {
+    this.list.update(this.listed);
   }
 
   /** @param {string} shown */
@@ -112,7 +126,8 @@ export class Beats {
     const judged = this.store.stateNumber + Number(hasGoneBack);
     this.awaited = this.open?.solution ? judged : Number.POSITIVE_INFINITY;
     const answers = [...passed, undefined];
-    list.update(chapter ? answers.map((answer, index) => ({ chapter, index, answer })) : []);
+    this.listed = chapter ? answers.map((answer, index) => ({ chapter, index, answer })) : [];
+    this.refresh();
     this.live.collect(list.element);
     const newest = list.element.lastElementChild;
     if (!(isSameChapter && list.parts.size > before && newest instanceof HTMLElement)) return;
@@ -130,12 +145,14 @@ export class Beats {
     const text = this.live.written("div", beat.text, { class: "sl-passage" });
     const element = el("div", { class: "sl-beat", tabindex: "-1" }, text);
     if (index === chapter.beats.length - 1) return { element, update() {} };
-    const stop = this.stop(beat, index);
+    const own = this.stop(beat, index);
+    const isPolled = this.stage.hall.isLive && isPoll(beat);
+    const stop = isPolled ? pollPart(this.stage, beat, index, own) : own;
     element.append(stop.element);
     return { element, update: ({ answer }) => stop.update(answer) };
   }
 
-  /** @param {Py.Beat} beat @param {number} index @returns {Part<number | undefined>} */
+  /** @param {Py.Beat} beat @param {number} index @returns {Stop} */
   stop(beat, index) {
     const { words } = this.stage;
     const say = (/** @type {string} */ key) => words.say(`story.${key}`);
@@ -145,7 +162,14 @@ export class Beats {
     });
     const options = beat.stop === "choice" ? this.options(beat, index) : [];
     const checking = beat.stop === "number" || beat.stop === "mark" ? this.checking(beat) : [];
-    const actions = el("div", { class: "sl-actions" }, ...checking, onward);
+    const offer = beat.stop === "gather" ? this.offer() : null;
+    const actions = el(
+      "div",
+      { class: "sl-actions" },
+      ...checking,
+      ...(offer?.elements ?? []),
+      onward,
+    );
     const replies = beat.answers.map(({ reply }) =>
       this.live.written("div", reply, {
         class: "sl-reply",
@@ -163,8 +187,9 @@ export class Beats {
       actions,
     );
     return {
-      element,
+      ...{ element, options, actions, onward },
       update(answer) {
+        offer?.update();
         const isOpen = answer === undefined;
         const verdict = answer === (beat.right || 1) ? "right" : answer ? "wrong" : "shown";
         setAttribute(element, "data-value", isOpen ? "open" : verdict);
@@ -173,7 +198,8 @@ export class Beats {
           judged,
           `${answer && replies.length ? say(verdict) : ""} ${resultOf(beat, words)} `,
         );
-        replies[(answer || beat.right) - 1]?.firstElementChild?.prepend(judged);
+        const opening = replies[(answer || beat.right) - 1]?.firstElementChild;
+        if (judged.parentElement !== opening) opening?.prepend(judged);
         for (const [k, reply] of replies.entries()) {
           reply.hidden = isOpen || k + 1 !== (answer || beat.right);
         }
@@ -183,6 +209,12 @@ export class Beats {
         }
       },
     };
+  }
+
+  /** With no class, her answer joins simulated ones. */
+  offer() {
+    const seat = () => Math.floor(Math.random() * 1e6);
+    return offerButtons(this.stage, seat, () => this.pass(1));
   }
 
   /** They stay in use, so that each one's reply can be read. @param {Py.Beat} beat @param {number} index */

@@ -34,7 +34,7 @@ export async function openHandout(stage, places, onClose) {
   title.focus();
 
   const theme = new Theme(page);
-  for (const chapter of setup.chapters) {
+  for (const chapter of setup.chapters.filter((each) => !each.is_for_class)) {
     const start = places.startOf(chapter.name);
     const read = { ...start, passed: chapter.beats.slice(1).map(() => 0) };
     const solved = chapter.beats.flatMap(({ solution }) =>

@@ -10,7 +10,7 @@ import { changedFields } from "../state/store.js";
 export const [EXPLORE, EXERCISES] = ["", "?"];
 const KEY = "shatterline.reading";
 /** The fields that say where the reader is, and not what is drawn. */
-const PROGRESS = ["chapter", "passed", "reply", "step"];
+const PROGRESS = ["chapter", "passed", "reply", "step", "seat"];
 /** A link with only these opens an exercise at its start. */
 const DEALT = ["task", "trial", "variant", "help"];
 

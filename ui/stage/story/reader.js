@@ -19,7 +19,6 @@ export class Reader {
   constructor(stage, places) {
     this.stage = stage;
     this.places = places;
-    this.chapters = stage.setup.chapters;
     this.beats = new Beats(stage, places);
     this.modes = {
       story: this.button("story", () => places.go((places.bookmark ?? this.chapters[0]).name)),
@@ -88,6 +87,14 @@ export class Reader {
       openHandout(this.stage, this.places, () => menu.focus());
     };
     return menu;
+  }
+
+  /** Those that gather a class's answers are passed by unless one is live. */
+  get chapters() {
+    const { setup, hall, store } = this.stage;
+    return setup.chapters.filter(
+      ({ name, is_for_class }) => !is_for_class || hall.isLive || name === store.state.chapter,
+    );
   }
 
   /** The lesson's chapters, or the slides of the class that is being shown. */

@@ -67,6 +67,8 @@ export function presenter(stage) {
   });
 
   const aids = new Aids(stage);
+  const host = stage.hall.role === "host" ? stage.hall : null;
+  const closeCard = () => host?.panel?.putAway();
 
   function apply() {
     document.documentElement.toggleAttribute("data-present", isPresenting());
@@ -105,10 +107,13 @@ export function presenter(stage) {
       setTimeout(() => target.ariaInvalid || /** @type {HTMLElement} */ (target).blur());
     }
     if (event.key === "Escape" && !typing && !stage.store.moving) {
-      return void (aids.putAway() || set(false));
+      return void (closeCard() || aids.putAway() || set(false));
     }
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (isPlain && !typing && !target.matches("select")) aids.press(event.key);
+    if (isPlain && !typing && !target.matches("select")) {
+      aids.press(event.key);
+      if (event.key.toLowerCase() === "a") host?.askAgain();
+    }
     // Arrows belong to whatever has a use for them; a clicker's page keys always turn.
     const taken = target.matches(TAKES_ARROWS) && target !== clickedMenu;
     if (!by || (taken && !event.key.startsWith("Page"))) return;
@@ -120,6 +125,7 @@ export function presenter(stage) {
 
   /** @param {number} by 1 or −1 */
   function press(by) {
+    if (closeCard()) return;
     if (early) return void early.push(by);
     if (stage.store.told?.slide !== showing.slide?.id) early = [by];
     else if (!stage.story.uncover(by)) stage.story.turn(by);
@@ -181,5 +187,5 @@ export function presenter(stage) {
     setText(place, `${Math.ceil(showing.at) + 1} / ${showing.deck?.slides.length} ×`);
   }
   const buttons = el("div", { class: "sl-top" }, place, notes, aids.element, toggle, share);
-  return { elements: [aids.pen.element, aids.light, buttons], update };
+  return { elements: [aids.pen.element, aids.light, buttons], buttons, update };
 }

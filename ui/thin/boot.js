@@ -1,10 +1,11 @@
 /**
- * Stands in each page's head, and fetches Plotly and all our scripts as two packed files. A plain file
- * server would take seconds to send a hundred modules, so an import map leads to them in memory.
+ * Stands in the head of a page without Streamlit, and fetches all our scripts as one packed file.
+ * Sending a hundred modules one by one takes seconds, so an import map leads to them in memory.
  */
 
 {
-  const release = new URL(String(document.currentScript?.dataset.release), location.href);
+  const options = document.currentScript?.dataset ?? {};
+  const release = new URL(String(options.release), location.href);
   // These are read later, when the address has lost its last slash.
   for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
 
@@ -33,11 +34,12 @@
     script({ type: "importmap", text: JSON.stringify({ imports: Object.fromEntries(imports) }) });
     if (document.readyState === "loading")
       await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
-    const { start } = await import(new URL("site/browser/shell.js", release).href);
+    const { start } = await import(new URL(String(options.start), release).href);
     start(plotlyFetched);
   });
-  const plotly = script({ id: "plotly" });
-  const plotlyFetched = unpacked("plotly.js.bin").then(async (response) => {
-    plotly.src = addressOf(await response.blob());
-  });
+  async function fetchPlotly() {
+    const plotly = script({ id: "plotly" });
+    plotly.src = addressOf(await (await unpacked("plotly.js.bin")).blob());
+  }
+  const plotlyFetched = "plotly" in options && fetchPlotly();
 }
