@@ -82,17 +82,24 @@ def words_in(language: str, slug: str | None = None) -> Words:
 
 @cache
 def setup_of(slug: str, language: str) -> Setup:
+    words = words_in(language, slug).under("stage.")
+    chapters = lesson_named(slug).story.texts(language)
+    return replace(short_setup_of(slug, language), words=words, chapters=chapters)
+
+
+def short_setup_of(slug: str, language: str) -> Setup:
+    """For a phone in a live class, which has the words, and gets each text with its scene."""
     lesson = lesson_named(slug)
     words = words_in(language, slug)
     return Setup(
         slug=slug,
         language=language,
         title=words(f"{slug}.title"),
-        words=words.under("stage."),
+        words={},
         defaults=lesson.state().as_json(),
         whole_fields=[name for name, each in lesson.state.fields.items() if each.is_whole],
         views=[Tab(id=view, **words.under(f"{slug}.view.{view}.")) for view in lesson.views],
-        chapters=lesson.story.texts(language),
+        chapters=[],
         exercises=tasks.listed(lesson, words),
         table_room=lesson.table_room,
         lessons=SLUGS,

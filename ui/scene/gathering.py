@@ -51,15 +51,14 @@ class Room:
     def __len__(self) -> int:
         return len(self.owners)
 
-    def dots(self, rows: Floats) -> Crowd:
+    def dots(self, rows: Floats, color: Color = Color.BEST) -> Crowd:
         """A dot for each answer, at its row (x, y)."""
-        color = Color.BEST.faded(0.55)
-        return Crowd(rows, self.owners, [[0, 1]], [[0, 0, 1]], color, self.own_name)
+        return Crowd(rows, self.owners, [[0, 1]], [[0, 0, 1]], color.faded(0.55), self.own_name)
 
-    def curves(self, rows: Floats, x: Floats, y: Floats) -> Crowd:
+    def curves(self, rows: Floats, x: Floats, y: Floats, color: Color = Color.BEST) -> Crowd:
         """A polyline for each answer, the fainter the more there are. `Crowd` explains x and y."""
-        color = Color.BEST.faded(round(min(0.6, 2.5 / max(1, len(self)) ** 0.5), 2))
-        return Crowd(rows, self.owners, x, y, color, self.own_name)
+        opacity = round(min(0.7, 4 / max(1, len(self)) ** 0.5), 2)
+        return Crowd(rows, self.owners, x, y, color.faded(opacity), self.own_name)
 
 
 @dataclass(frozen=True, kw_only=True)

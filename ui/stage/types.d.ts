@@ -21,6 +21,7 @@ type Trace = {
   meta?: string | null;
   /** Whether it stays the same trace as it gets longer. */
   grows?: boolean;
+  isOnTop?: boolean;
   lettersAcross?: number;
   textfont?: { color: Py.Paint; size: number };
   fill?: string;

@@ -28,7 +28,7 @@ def guessed_lines(now: Moment[FitState]) -> Scene:
     if "average" in now.passed:
         marks.append(guesses.mean_line(room, viewer))
     if "best" in now.passed:
-        marks.append(StraightLine(lines.BEST_LINE, Color.PROBE, viewer.words("line.best"), width=4))
+        marks.append(StraightLine(lines.BEST_LINE, Color.BEST, viewer.words("line.best"), width=4))
     return Scene(panels=[guesses.figure(state, viewer, marks)]) + guesses.errors(state, room)
 
 
@@ -53,8 +53,9 @@ def _own_point(state: FitState, viewer: Viewer) -> Offer:
 
 
 def _someone(_: FitState, random: RandomState) -> tuple[float, float]:
-    height = random.normal(174, 9)
-    return round(height), round(41 + 0.26 * (height - 174) + random.normal(0, 1.3))
+    height = np.clip(random.normal(174, 9), *HEIGHTS)
+    shoe = np.clip(41 + 0.26 * (height - 174) + random.normal(0, 1.3), *SHOES)
+    return round(height), round(shoe)
 
 
 PEOPLE = Gathering(
@@ -71,8 +72,8 @@ def people(now: Moment[FitState]) -> Scene:
     best = simple.best_line(sums) if sums else None
     line = Through(0, best.w0, best.w1) if best else Through(0, np.nan, np.nan)
     marks: list[Mark] = [
-        StraightLine(line, Color.PROBE, width=4),
-        now.room.dots(now.room.answers),
+        StraightLine(line, Color.BEST, width=4),
+        now.room.dots(now.room.answers, Color.POINT),
     ]
     return Scene(panels=[_people(now.viewer, marks)]) + live_numbers(
         room_w0=best.w0 if best else None,

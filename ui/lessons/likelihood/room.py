@@ -1,5 +1,7 @@
 """The chapter for a live class: each student's sample gives one estimate."""
 
+from dataclasses import replace
+
 from numpy.random import RandomState
 
 from core.data.points import stream
@@ -20,7 +22,7 @@ from ui.scene.viewer import Viewer
 
 def _own_sample(state: LikelihoodState, viewer: Viewer) -> Offer:
     words = viewer.words
-    plot = samples.sample_plot(state.spread, viewer)
+    plot = replace(samples.sample_plot(state.spread, viewer), heading="")
     if state.seat is None:
         return Offer(Scene(panels=[plot]), deal=words("room.draw"))
     own = sampling.fresh_sample(state.size, state.spread, stream(state.seat, 0))

@@ -22,9 +22,9 @@ def guessed_dots(now: Moment[LossState]) -> Scene:
     (weights,) = plots(now, "weights")
     lines = [guesses.as_lines(state, viewer, room)]
     dots: list[Mark] = [
-        space.rings(space.radii / 3, Color.GUIDE.faded(0.6)),
-        room.dots(room.answers),
-        draw.places(space.centre, Color.PROBE, symbol="x", size=20),
+        space.rings(space.radii / 3, Color.BEST.faded(0.55)),
+        room.dots(room.answers, Color.GHOST),
+        draw.places(space.centre, Color.BEST, symbol="x", size=20),
     ]
     if "mean" in now.passed:
         lines.append(replace(guesses.mean_line(room, viewer), name=""))

@@ -40,7 +40,7 @@ def figure(
 def as_lines(state: LineState, viewer: Viewer, room: Room) -> Mark:
     left, right = points.data_frame(state, viewer).x
     x, y = np.array([[left], [right]]), np.array([[0, 1, left], [0, 1, right]])
-    return room.curves(room.answers, x, y)
+    return room.curves(room.answers, x, y, Color.GHOST)
 
 
 def mean_guess(room: Room) -> Floats:

@@ -18,6 +18,7 @@ from ui.lessons.shatter.places import exact_points
 from ui.lessons.shatter.state import ShatterState
 from ui.lessons.shatter.story_figures import plain
 from ui.scene.controls import Button
+from ui.scene.fields import Ref
 from ui.scene.gathering import Gathering, Offer
 from ui.scene.scene import Scene
 from ui.scene.story import Moment, live_numbers
@@ -25,6 +26,7 @@ from ui.scene.viewer import Viewer
 
 X, Y = (0, 3, 2, -2, -3), (3, 1, -2.5, -2.5, 1)
 POINTS = exact_points(X, Y)
+PLACES: dict[Ref, object] = {ShatterState.x: X, ShatterState.y: Y}
 LABELINGS = 2 ** len(POINTS)
 STRIDE = 13  # It is odd, so any 32 seats in a row get every labeling, in a mixed order.
 GIVEN_UP = (0, 0, 0, 0)  # Two handles in one place make no line.
@@ -45,14 +47,14 @@ def _half_plane(x1: float, x2: float, y1: float, y2: float) -> tuple[Hypothesis 
 def _own_labeling(state: ShatterState, viewer: Viewer) -> Offer:
     board, words = _board(state, viewer), viewer.words
     if state.seat is None:
-        empty = Scene(panels=[plain(figures.fixed(board, 0, [], []))])
+        empty = Scene(panels=[plain(figures.fixed(board, 0, [], []))], values=PLACES)
         return Offer(empty, deal=words("shatter.room.deal"))
     mask = STRIDE * state.seat % LABELINGS
     attempt = Attempt(board)
     figure = figures.fixed(board, mask, attempt.explanation(mask).marks, attempt.knobs())
     give_up = Button("give-up", words("shatter.room.give_up"), ShatterState.reply.to(0))
     controls = [attempt.controls()[0], give_up]
-    scene = Scene(panels=[plain(figure)], controls=controls, values=attempt.values())
+    scene = Scene(panels=[plain(figure)], controls=controls, values=PLACES | attempt.values())
     if attempt.labeling == mask:
         x, y = (each[:: -1 if state.side % 2 else 1] for each in attempt.handles)
         return Offer(

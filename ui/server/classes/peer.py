@@ -12,6 +12,8 @@ from ui.server.classes.messages import RefusalError
 
 BURST, PER_SECOND = 40, 10  # Messages.
 
+News = tuple[dict[str, object], bytes]
+
 
 class Peer:
     def __init__(self, socket: WebSocket) -> None:
@@ -38,14 +40,17 @@ class Peer:
         except (msgspec.DecodeError, RecursionError):
             raise RefusalError("unreadable") from None
 
-    async def send(self, message: object) -> None:
-        await self.socket.send_text(msgspec.json.encode(message).decode())
+    async def send(self, message: object, attached: bytes = b"") -> None:
+        """A line of JSON, and after it whatever is attached."""
+        await self.socket.send_bytes(
+            msgspec.json.encode(message).replace(b"\n", b"") + b"\n" + attached
+        )
 
-    async def keep_told(self, news: Callable[[], object], pause: float = 0) -> NoReturn:
+    async def keep_told(self, news: Callable[[], News], pause: float = 0) -> NoReturn:
         """News is gathered only when it can be sent, so nothing piles up for a slow phone."""
         while await self.stirred.wait():
             self.stirred.clear()
-            await self.send(news())
+            await self.send(*news())
             if self.refusal:
                 break
             await asyncio.sleep(pause)

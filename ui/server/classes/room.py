@@ -8,7 +8,7 @@ from msgspec import Raw
 
 from ui.server.classes import messages
 from ui.server.classes.messages import Look, Poll, RefusalError, Show, Steer
-from ui.server.classes.peer import Peer
+from ui.server.classes.peer import News, Peer
 from ui.server.classes.slides import Slides, short_setup
 
 
@@ -31,7 +31,7 @@ class Room:
         self.phones: dict[str, Phone] = {}
         self.seats: dict[str, int] = {}
         """Of every phone that has been here, by its secret name."""
-        self.slides = Slides(self.stir)
+        self.slides = Slides(self._stir_served)
         self.live = ""
         self.polls: dict[str, Poll] = {}
         self.is_locked = self.is_ended = False
@@ -61,8 +61,7 @@ class Room:
         self.is_ended |= show.ended
         if self.is_ended:
             self.dismiss("ended")
-        elif None not in [self._reply(phone) for phone in self.phones.values()]:
-            self.stir()  # Otherwise the phones are told when it is drawn.
+        self._stir_served()
 
     def admit(self, phone: Phone) -> None:
         """A phone that was here before gets in although the room is locked."""
@@ -107,6 +106,12 @@ class Room:
         for peer in self._peers():
             peer.stirred.set()
 
+    def _stir_served(self) -> None:
+        """A phone hears of a slide together with its scene."""
+        for phone in self.phones.values():
+            if self._reply(phone) and (self._changes_for(phone) or self._slides_for(phone)):
+                phone.peer.stirred.set()
+
     def _stir_lecturer(self) -> None:
         if self.lecturer:
             self.lecturer.stirred.set()
@@ -114,37 +119,46 @@ class Room:
     def _peers(self) -> list[Peer]:
         return [*filter(None, [self.lecturer]), *(phone.peer for phone in self.phones.values())]
 
-    def news_for_lecturer(self, peer: Peer) -> dict[str, object]:
+    def news_for_lecturer(self, peer: Peer) -> News:
         if peer is not self.lecturer:
-            return {}
+            return {}, b""
         students = list(self.seats)[self.seats_heard :]
         answers = [(*each, Raw(self.answers[each])) for each in self.unheard]
         self.unheard, self.seats_heard = set(), len(self.seats)
-        return {"size": len(self.phones), "students": students, "answers": answers}
+        return {"size": len(self.phones), "students": students, "answers": answers}, b""
 
     def _seen_by(self, phone: Phone) -> str:
         return phone.look.slide if phone.look.slide in self.slides.by_id else self.live
 
-    def _reply(self, phone: Phone) -> Raw | None:
+    def _reply(self, phone: Phone) -> bytes | None:
         slide = self.slides.by_id.get(self._seen_by(phone))
         return self.slides.reply(slide, phone.look.language) if slide else None
 
-    def news_for(self, phone: Phone) -> dict[str, object]:
+    def _changes_for(self, phone: Phone) -> dict[str, object]:
         slides, language = self.slides.by_id, phone.look.language
-        now: dict[str, object] = {"away": self.lecturer is None, "order": list(slides)}
-        if reply := None if self.is_ended else self._reply(phone):
+        now: dict[str, object] = {
+            "away": self.lecturer is None,
+            "order": list(slides),
+            "seat": self.seats.get(phone.student),
+        }
+        if not self.is_ended and self._reply(phone):
             slide = slides[self._seen_by(phone)]
+            view = {"id": slide.cue.id, "version": slide.version, "language": language}
+            now["view"] = view | {"yours": slide.places.get(phone.student)}
             now |= {"live": self.live, "shown": slide.cue.shown}
             now["setup"] = short_setup(slide.lesson, language)
-            now["view"] = {
-                "id": slide.cue.id,
-                "reply": reply,
-                "yours": slide.places.get(phone.student),
-            }
-        now["seat"] = self.seats.get(phone.student)
-        news = {name: each for name, each in now.items() if phone.told.get(name) != each}
+        return {name: each for name, each in now.items() if phone.told.get(name) != each}
+
+    def _slides_for(self, phone: Phone) -> dict[str, Raw]:
+        """Her browser keeps them, for after the class."""
+        kept = {name: each.cue.slide for name, each in self.slides.by_id.items()}
+        return {name: each for name, each in kept.items() if phone.slides.get(name) != each}
+
+    def news_for(self, phone: Phone) -> News:
+        """A new view has its reply attached."""
+        news, slides, heard = self._changes_for(phone), self._slides_for(phone), phone.heard
         phone.told |= news
-        fresh = {n: s.cue.slide for n, s in slides.items() if phone.slides.get(n) != s.cue.slide}
-        phone.slides |= fresh
-        heard, phone.heard = phone.heard, {}
-        return news | {name: each for name, each in (("slides", fresh), ("heard", heard)) if each}
+        phone.slides |= slides
+        phone.heard = {}
+        more = {name: each for name, each in (("slides", slides), ("heard", heard)) if each}
+        return news | more, ("view" in news and self._reply(phone)) or b""

@@ -23,7 +23,7 @@ from ui.server.classes.messages import (
     Show,
     Steer,
 )
-from ui.server.classes.peer import Peer
+from ui.server.classes.peer import News, Peer
 from ui.server.classes.room import Phone
 from ui.server.origin import is_own_page, own_body
 
@@ -64,7 +64,7 @@ async def serve(socket: WebSocket) -> None:
 
 
 async def _converse(
-    peer: Peer, listen: Callable[[], Awaitable[None]], news: Callable[[], object], pause: float = 0
+    peer: Peer, listen: Callable[[], Awaitable[None]], news: Callable[[], News], pause: float = 0
 ) -> None:
     """Every message gets an answer, by which the browser knows that the network is alive."""
     await peer.send({"replica": REPLICA})

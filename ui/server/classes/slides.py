@@ -1,15 +1,15 @@
 """The slides that a class has been shown. Each is drawn once in each language, for all phones."""
 
 import asyncio
+import zlib
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from itertools import count
 
 import msgspec
 from msgspec import Raw
 
-from ui.course import setup_of
+from ui.course import short_setup_of
 from ui.scene.messages import as_json
 from ui.scene.words import LANGUAGES
 from ui.server.classes.messages import LECTURER_BYTES, MOST_SLIDES, Cue, RefusalError
@@ -21,8 +21,7 @@ _versions = count(1)
 
 @cache
 def short_setup(slug: str, language: str) -> Raw:
-    """A phone has the words already, and a chapter's text comes with its scene."""
-    return Raw(as_json(replace(setup_of(slug, language), words={}, chapters=[])))
+    return Raw(as_json(short_setup_of(slug, language)))
 
 
 def _request(cue: Cue, language: str) -> Request:
@@ -44,7 +43,7 @@ class Slide:
         self.places = {student: k for k, student in enumerate(cue.room.answers if cue.room else ())}
         same = before if before and before.drawn_from == self.drawn_from else None
         self.version: int = same.version if same else next(_versions)
-        self.replies: dict[str, asyncio.Task[Raw]] = same.replies if same else {}
+        self.replies: dict[str, asyncio.Task[bytes]] = same.replies if same else {}
 
     @property
     def drawn_from(self) -> object:
@@ -66,18 +65,19 @@ class Slides:
                 break
             del self.by_id[oldest]
 
-    def reply(self, slide: Slide, language: str) -> Raw | None:
-        """None until it has been drawn, which this sets off."""
+    def reply(self, slide: Slide, language: str) -> bytes | None:
+        """Deflated once for all phones. None until it has been drawn, which this sets off."""
         if language not in slide.replies:
             slide.replies[language] = asyncio.create_task(self._draw(slide, language))
             slide.replies[language].add_done_callback(lambda _: self.on_drawn())
         drawing = slide.replies[language]
         return drawing.result() if drawing.done() else None
 
-    async def _draw(self, slide: Slide, language: str) -> Raw:
+    async def _draw(self, slide: Slide, language: str) -> bytes:
         turn, browser = self.turns[language]
         async with turn:
             newest = self.by_id.get(slide.cue.id)
             if newest is None or newest.version != slide.version:
-                return Raw()  # Nobody will ask for it again.
-            return Raw((await POOL.respond(browser, _request(slide.cue, language))).reply)
+                return b""  # Nobody will ask for it again.
+            response = await POOL.respond(browser, _request(slide.cue, language))
+        return zlib.compress(response.reply)

@@ -39,7 +39,7 @@ export function crowdTraces(mark, { yours }) {
   const [size, width] = each.length > MANY ? [7, 0.6] : [10, 1.2];
   const all = { ...styled(mark, mark.color, size, width), x, y, grows: true };
   const own = each[mark.owners.indexOf(Number(yours ?? -1))];
-  return own ? [all, { ...ownStyle(mark), ...own, name: mark.name }] : [all];
+  return own ? [all, { ...ownStyle(mark), ...own, name: mark.name, isOnTop: true }] : [all];
 }
 
 /** The place of the answer that is nearest to a pixel, if one is near. @param {Py.Crowd} mark @param {Point} at @param {import("./axes.js").Axes} axes */

@@ -1,5 +1,6 @@
 /** A 2-D figure: Plotly's axes, under an overlay of marks and handles. */
 
+import { setAttribute } from "../common/dom.js";
 import { Handles } from "../gestures/handles.js";
 import { equal } from "../state/store.js";
 import { Axis } from "./axes.js";
@@ -44,10 +45,13 @@ export class Plot extends Figure {
     this.area.addEventListener("pointerdown", (event) => this.pickAt(event), true);
   }
 
+  get crowd() {
+    return this.spec.marks.find((mark) => mark.kind === "Crowd");
+  }
+
   /** A lecturer points out one of a class's answers. @param {PointerEvent} event */
   pickAt(event) {
-    const crowd = this.spec.marks.find((mark) => mark.kind === "Crowd");
-    const { hall } = this.stage;
+    const [{ crowd }, { hall }] = [this, this.stage];
     if (crowd && this.axes && hall?.role === "host")
       hall.pick(ownerAt(crowd, this.handles.gestures.pixel(event), this.axes));
   }
@@ -149,7 +153,7 @@ export class Plot extends Figure {
       const opacity = isUnlit || (stage.stale && !namesIn(mark).length) ? 0.25 : 1;
       return tracesOf(mark, view).map((trace) => ({ ...trace, key: keys[k], opacity }));
     });
-    const traces = byMark.flat();
+    const traces = byMark.flat().sort((a, b) => Number(a.isOnTop ?? 0) - Number(b.isOnTop ?? 0));
     if (!keys.length) return traces;
     const named = marks.flatMap((mark, k) => {
       const trace = byMark[k].at(-1);
@@ -173,6 +177,7 @@ export class Plot extends Figure {
     if (!axes) return;
     const traces = this.motion.towards(this.traces(), axes);
     this.painter.paint(traces, { axes, ...size, theme: stage.theme }, stage.store.moving);
+    if (this.crowd) setAttribute(this.element, "data-answers", this.crowd.rows.length);
     if (this.motion.from) this.repaint = requestAnimationFrame(() => this.paint());
   }
 

@@ -11,6 +11,16 @@ const FINAL = ["ended", "elsewhere", "not_yours", "unreadable", "too_large"];
 
 /** @typedef {{ refused: string, limit: number }} Refusal */
 
+/** A line of JSON, perhaps with Python's reply after it, deflated. @param {Uint8Array<ArrayBuffer>} bytes */
+async function messageIn(bytes) {
+  const end = bytes.indexOf(10);
+  const message = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  if (end + 1 === bytes.length) return message;
+  const packed = new Blob([bytes.subarray(end + 1)]).stream();
+  const reply = await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).json();
+  return { ...message, view: { ...message.view, reply } };
+}
+
 /** @template News */
 export class Line {
   /** @type {WebSocket | null} */
@@ -55,8 +65,18 @@ export class Line {
     if (!socket) return;
     this.socket = socket;
     socket.onopen = () => socket.send(JSON.stringify(this.side.hello()));
-    socket.onmessage = ({ data }) => this.read(JSON.parse(data));
-    socket.onclose = () => this.lost();
+    socket.binaryType = "arraybuffer";
+    // Unpacking takes its time, and what comes meanwhile waits.
+    let turn = Promise.resolve();
+    const inTurn = (/** @type {() => Promise<void> | void} */ step) => {
+      turn = turn.then(step).catch(reportError);
+    };
+    socket.onmessage = ({ data }) =>
+      inTurn(async () => {
+        const message = await messageIn(new Uint8Array(data));
+        if (socket === this.socket) this.read(message);
+      });
+    socket.onclose = () => inTurn(() => void (socket === this.socket && this.lost()));
     this.expect(3 * SILENCE); // A whole room may be dialling.
   }
 

@@ -90,7 +90,8 @@ export class Guest {
   receive({ slides = {}, heard, ...told }) {
     const { ticket } = this;
     // After a new connection all is told again, which must not undo what she is doing.
-    if (JSON.stringify(told.view) === JSON.stringify(this.told.view)) told.view = this.told.view;
+    const seen = (/** @type {Told} */ { view }) => JSON.stringify([view?.reply, view?.yours]);
+    if (seen(told) === seen(this.told)) told.view = this.told.view;
     Object.assign(
       this.told,
       Object.fromEntries(Object.entries(told).filter(([, each]) => each !== undefined)),

@@ -159,6 +159,9 @@ export class Tiles {
   /** @param {number[]} seen @param {number} top */
   paint(seen, top) {
     const { canvas, size } = this;
+    const answers = this.spec.tiles.reduce((count, { owners }) => count + owners.length, 0);
+    if (answers || this.element.dataset.answers)
+      setAttribute(this.element, "data-answers", answers);
     const [width, height] = [size.width, size.height].map((v) => Math.round(v * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
