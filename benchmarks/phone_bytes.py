@@ -21,7 +21,9 @@ def take_part(phone: Page) -> None:
     """Picks an option, draws a sample, or drags a handle and sends it."""
     stop = phone.locator("[data-testid=stop][data-value=open]")
     handle = phone.locator(".sl-handle:not([data-testid=point])").first
-    if (tap := stop.locator("[data-testid=option], [data-testid=deal]:visible")).count():
+    if (
+        tap := stop.locator("[data-testid=option][aria-disabled=false], [data-testid=deal]:visible")
+    ).count():
         tap.first.click()
     elif stop.count() and handle.count() and (box := handle.bounding_box()):
         phone.mouse.move(box["x"] + 12, box["y"] + 12)

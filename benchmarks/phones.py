@@ -6,10 +6,12 @@ import threading
 import time
 import zlib
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 from websockets.typing import Origin
 
 from ui.scene.words import LANGUAGES
@@ -26,9 +28,10 @@ class Phone:
         """With the time at which it came. It is read later, so as to leave the cores free."""
 
     async def listen(self) -> None:
-        while True:
-            message = await self.socket.recv(decode=False)
-            self.news.append((time.time(), message))
+        with suppress(ConnectionClosed):
+            while True:
+                message = await self.socket.recv(decode=False)
+                self.news.append((time.time(), message))
 
     async def ping(self) -> None:
         await asyncio.sleep(random.uniform(0, PING_SECONDS))

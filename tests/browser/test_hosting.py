@@ -1,12 +1,15 @@
 import os
 import signal
 import socket
+from urllib.request import urlopen
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import CHECKOUT, free_port, serving
+from tests.browser.driver import until
+from tests.browser.hall import PHONE, has, press, spread, start_class, vote
 from tests.browser.nginx import needs_nginx, port_of, proxying, shipped
 from tests.browser.test_files import upload
 
@@ -91,3 +94,41 @@ def test_a_replica_stops_during_a_drag_and_nothing_is_lost(new_student, tmp_path
         assert before != after == pytest.approx(expected)
         expect(student["stage"]).to_have_attribute("data-live", "true")
         assert student.link() == link
+
+
+@needs_nginx
+def test_a_class_keeps_to_one_replica_and_moves_when_it_stops_in_mid_poll(new_student, tmp_path):
+    command, port = [*CHECKOUT, "--server.baseUrlPath=shatterline"], free_port()
+    base = f"http://127.0.0.1:{port}/shatterline"
+
+    def replica(url):
+        with urlopen(f"{url}/stage/replica?code={code}", b"") as answer:
+            return answer.read()
+
+    with (
+        serving(command) as one,
+        serving(command) as two,
+        proxying(shipped(f"listen 127.0.0.1:{port};", one, two), tmp_path, port),
+    ):
+        lecturer = new_student(base)
+        code = start_class(lecturer, "fit?chapter=residuals")
+        phones = [new_student(base, PHONE).open(f"join?code={code.lower()}") for _ in range(3)]
+        vote(phones[0], 1)
+        has(lecturer, "poll", 1)
+        (home,) = (
+            each for each in (one, two) if replica(f"{each.url}/shatterline") == replica(base)
+        )
+        os.kill(home.pid, signal.SIGKILL)
+        vote(phones[1], 3)
+        has(lecturer, "poll", 2)
+        has(lecturer, "class-size", 3)
+
+        with serving(command, port=port_of(home)):  # The proxy now sends newcomers here again.
+            until(lambda: replica(base) == replica(f"{home.url}/shatterline"))
+            vote(phones[2].reload(), 3)
+            has(lecturer, "poll", 3)
+            has(lecturer, "class-size", 3)
+            press(lecturer)
+            press(lecturer)
+            until(lambda: spread(lecturer) == spread(phones[0]) == ["1", "0", "2"])
+            has(lecturer, "class-code", code)

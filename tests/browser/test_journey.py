@@ -144,3 +144,23 @@ def test_story_drag_link_upload_present_and_offline(visitor, where, site, tmp_pa
     else:
         visitor.until(lambda: "cannot be reached" in visitor["alert"].text)
     visitor.slope_is(visitor.drag())
+
+
+def test_a_live_class_runs_on_the_server_and_the_site_says_that_it_needs_one(visitor, server, site):
+    driver = visitor.driver
+    for base, shown in ((site.url, "needs a server"), (server.url, "type the code")):
+        visitor.open(f"{base}/likelihood?chapter=room&present=1")
+        ActionChains(driver).move_to_element(visitor["start-class"]).click().perform()
+        visitor.until(lambda shown=shown: shown in visitor["class-card"].text)
+    code, projector = visitor.value("class-code"), driver.current_window_handle
+    driver.switch_to.new_window("window")
+    driver.get(f"{site.url}/join?code={code}")
+    visitor.until(lambda: "needs a server" in visitor["reference"].text)
+    visitor.open(f"{server.url}/join?code={code}")
+    visitor.click("deal")
+    visitor.until(lambda: visitor.value("poll") == "true")
+    driver.close()
+    driver.switch_to.window(projector)
+    visitor.find("[data-testid=figure-estimates][data-answers='1']")
+    visitor.click("class-end")
+    visitor.click("class-end-sure")
