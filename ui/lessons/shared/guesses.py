@@ -1,5 +1,7 @@
 """Each student of a class guesses the best line. /fit draws the guesses as lines, /loss as dots."""
 
+from zlib import crc32
+
 import numpy as np
 from numpy.random import RandomState
 
@@ -93,5 +95,5 @@ GUESSES = Gathering(
     columns={"w0": ANY, "w1": ANY},
     offer=_offer,
     simulate=_simulate,
-    subject=lambda state: (state.points.x.tobytes(), state.points.y.tobytes()),
+    subject=lambda state: crc32(state.points.x.tobytes() + state.points.y.tobytes()),
 )

@@ -47,7 +47,9 @@ function welcome(cards, words) {
   const { slug, chapter } = lastRead();
   const last = cards.find((each) => each.slug === slug && chapter in each.chapters);
   const start = link(cards[0].slug, {}, "start", words.say("start"));
-  const actions = el("div", { class: "sl-actions" }, start);
+  const href = addressOf("join", { lang: words.language }, []);
+  const join = el("a", { href, "data-testid": "home-join" }, words.say("join"));
+  const actions = el("div", { class: "sl-actions" }, start, join);
   if (last) {
     const where = el("small", {}, `${last.title}: ${last.chapters[chapter]}`);
     actions.prepend(link(slug, { chapter }, "continue", words.say("continue"), where));
