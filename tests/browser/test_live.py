@@ -99,7 +99,7 @@ def test_a_poll_from_the_code_to_the_saved_results(student, new_student, phone):
 
 
 def test_guesses_are_pooled_in_two_lessons_and_a_stray_one_is_removed(student, phone):
-    code = start_class(student, "fit?chapter=squares&passed=0,0")
+    code = start_class(student, "fit?chapter=guess&passed=0,0,0")
     press(student)
     press(student)
     has(student, "chapter", "room-lines")
@@ -248,8 +248,8 @@ def test_a_restart_a_reload_and_a_dropped_network_lose_no_answer(new_student, ph
 
 
 def test_with_no_class_the_story_passes_the_room_by_and_a_link_simulates_it(student):
-    student.open("likelihood?chapter=readings").click("next")
-    has(student, "chapter", "samples")
+    student.open("likelihood?chapter=samples").click("next")
+    has(student, "chapter", "laplace")
     student.open("likelihood?chapter=room").click("deal")
     student.click("send")
     expect(student["figure-estimates"]).to_have_attribute("data-answers", "81")

@@ -112,6 +112,7 @@ def test_the_tail_counts_true_errors_above_epsilon_whatever_a_phone_claims():
 def test_32_seats_get_every_labeling_and_those_that_change_four_times_are_crossed():
     dealt = {offered("shatter", seat=seat, reply=0)[0] for seat in range(7000, 7032)}
     assert dealt == set(range(32))
+    assert offered("shatter", seat=5, reply=0, hx=[1, -1], hy=[0, 0]) is None  # She tries again.
     crossed = {t["id"] for t in pooled("shatter", [])["panels"][0]["tiles"] if t["crossed"]}
     rings = ["".join(each) for each in product("01", repeat=5)]
     assert crossed == {r for r in rings if sum(r[k] != r[k - 1] for k in range(5)) == 4}

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from hashlib import sha256
 from itertools import count
 
 import pytest
@@ -149,3 +150,14 @@ def test_classes_are_limited_and_idle_ones_make_room(monkeypatch):
         assert await classes.for_lecturer(second, second_key) is classes.for_student(second)
 
     asyncio.run(run())
+
+
+def test_a_slide_that_was_drawn_before_its_file_came_is_drawn_again(room, live):
+    table = b"u,v\n1,4\n2,8\n"
+    with_file = cue(state={"source": [sha256(table).hexdigest()[:32], "t.csv"]})
+    lecturer = live.start(cues=[with_file])
+    phone = live.join(1)
+    assert phone.told["reply"]["problems"]
+    assert room.upload(table) == with_file["question"]["state"]
+    lecturer.send("show", cues=[with_file], live="a")
+    assert slope(phone.hears("reply")) == 4

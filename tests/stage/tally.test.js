@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { resultRows, rowOf, spreadOf, straysFirst } from "../../ui/stage/hall/tally.js";
 
-const roundOf = (rows, removed = []) => ({
+const roundOf = (rows, removed = [], late = []) => ({
   answers: { ...rows.map((row) => [row].flat()) },
   removed,
+  late,
 });
 const poll = (kind, rounds, more) => ({
   ...{ kind, rounds, title: "T", question: "Q", options: [], columns: [], right: null },
@@ -59,14 +60,17 @@ test("the answer that is far off in any one number is listed first", () => {
 
 test("the results have a row for each answer, and a column for each number on a figure", () => {
   const polls = {
-    a: poll("choice", [roundOf([2, 1], [1]), roundOf([1])], { options: ["no", "yes"], right: 2 }),
+    a: poll("choice", [roundOf([2, 1], [1]), roundOf([1], [], [0])], {
+      options: ["no", "yes"],
+      right: 2,
+    }),
     b: poll("gather", [roundOf([[1.5, 0]])], { columns: ["w0", "w1"] }),
     c: poll("gather", [roundOf([])], { columns: ["unused"] }),
   };
   assert.deepEqual(resultRows({ polls }, { say: (key) => key.split(".")[2] }), [
-    ["slide", "question", "round", "student", "answer", "correct", "w0", "w1"],
-    ["T", "Q", 1, 1, "yes", 1, undefined, undefined],
-    ["T", "Q", 2, 1, "no", 0, undefined, undefined],
-    ["T", "Q", 1, 1, null, null, 1.5, 0],
+    ["slide", "question", "round", "student", "answer", "correct", "late", "w0", "w1"],
+    ["T", "Q", 1, 1, "yes", 1, 0, undefined, undefined],
+    ["T", "Q", 2, 1, "no", 0, 1, undefined, undefined],
+    ["T", "Q", 1, 1, null, null, 0, 1.5, 0],
   ]);
 });

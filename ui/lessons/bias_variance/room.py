@@ -35,7 +35,7 @@ def curves(now: Moment[BiasVarianceState]) -> Scene:
     marks = [CURVES.crowd(now.room, fits)]
     if "fit" in now.passed:
         marks += [CURVES.mean(fits), CURVES.truth()]
-    slider = [CURVES.slider(BiasVarianceState.degree, words)] if "raise" in now.passed else []
+    slider = [CURVES.slider(BiasVarianceState.degree, words)] if "twice" in now.passed else []
     seen, due = CURVES.samples.observed_terms(fits), CURVES.samples.expected_terms(degree)
     return Scene(panels=[CURVES.figure(now.viewer, marks)], controls=slider) + live_numbers(
         room_bias2=seen.bias2 if seen else None,

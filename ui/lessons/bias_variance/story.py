@@ -28,12 +28,6 @@ CHAPTERS: dict[str, Chapter[BiasVarianceState]] = {
         may_change=SETS,
         step=2,
     ),
-    "room": Chapter(
-        start=edit(degree=1),
-        draw=room.curves,
-        asks={"fit": room.SAMPLES, "raise": Choice(right=3)},
-        may_change=(BiasVarianceState.degree,),
-    ),
     "probe": Chapter(
         start=edit(view="probe", degree=1, sets=30),
         draw=figures.probe,
@@ -62,6 +56,12 @@ CHAPTERS: dict[str, Chapter[BiasVarianceState]] = {
             "guess": Choice(right=2),
             "lowest": Goal(is_reached=lambda read: read["total"] < 0.135, solution=edit(degree=3)),
         },
+        may_change=(BiasVarianceState.degree,),
+    ),
+    "room": Chapter(
+        start=edit(degree=1),
+        draw=room.curves,
+        asks={"fit": room.SAMPLES, "twice": Choice(right=2)},
         may_change=(BiasVarianceState.degree,),
     ),
     "truth": Chapter(

@@ -9,7 +9,7 @@ from ui.lessons.fit import story_of_data as of_data
 from ui.lessons.fit import story_of_method as of_method
 from ui.lessons.fit.state import FitState
 from ui.lessons.shared.far_point import moved
-from ui.lessons.shared.guesses import GUESSES
+from ui.lessons.shared.guesses import GUESSES, NEW_POINTS
 from ui.scene.exercises import Givens
 from ui.scene.fields import Edit
 from ui.scene.story import Chapter, Choice, Estimate, Goal, Placing, Story
@@ -75,12 +75,6 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
         selected=4,
         step=1,
     ),
-    "room-lines": Chapter(
-        start=Edit(),
-        draw=room.guessed_lines,
-        asks={"lines": GUESSES, "average": Choice(right=1), "best": Choice(right=2)},
-        may_change=OWN_WEIGHTS,
-    ),
     "guess": Chapter(
         start=FitState.edit(view="guess", w0=1.5, w1=0, squares=True),
         draw=of_method.guess,
@@ -97,6 +91,12 @@ CHAPTERS: dict[str, Chapter[FitState]] = {
         },
         may_change=OWN_WEIGHTS,
         step=2,
+    ),
+    "room-lines": Chapter(
+        start=NEW_POINTS,
+        draw=room.guessed_lines,
+        asks={"lines": GUESSES, "average": Choice(right=1), "best": Choice(right=2)},
+        may_change=OWN_WEIGHTS,
     ),
     "formula": Chapter(start=Edit(), draw=of_method.formula, may_change=POINTS),
     "mean": Chapter(

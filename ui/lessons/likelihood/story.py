@@ -109,12 +109,6 @@ CHAPTERS: dict[str, Chapter[LikelihoodState]] = {
         selected=MIDDLE,
         step=5,
     ),
-    "room": Chapter(
-        start=LikelihoodState.edit(view="samples"),
-        draw=room.cloud,
-        asks={"sample": room.ESTIMATES, "centre": Choice(right=2)},
-        may_change=(LikelihoodState.size, LikelihoodState.spread),
-    ),
     "samples": Chapter(
         start=LikelihoodState.edit(view="samples"),
         draw=figures.samples,
@@ -128,6 +122,12 @@ CHAPTERS: dict[str, Chapter[LikelihoodState]] = {
         },
         may_change=(LikelihoodState.draws, LikelihoodState.size),
         step=6,
+    ),
+    "room": Chapter(
+        start=LikelihoodState.edit(view="samples"),
+        draw=room.cloud,
+        asks={"sample": room.ESTIMATES, "centre": Choice(right=2)},
+        may_change=(LikelihoodState.size, LikelihoodState.spread),
     ),
     "laplace": Chapter(
         start=LikelihoodState.edit(view="noise", law="laplace", sample=5),

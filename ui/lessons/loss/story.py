@@ -8,7 +8,7 @@ from ui.lessons.loss import room
 from ui.lessons.loss import story_figures as figures
 from ui.lessons.loss.state import LossState
 from ui.lessons.shared.far_point import moved
-from ui.lessons.shared.guesses import GUESSES
+from ui.lessons.shared.guesses import GUESSES, NEW_POINTS
 from ui.scene.exercises import Givens
 from ui.scene.fields import Edit
 from ui.scene.story import Chapter, Choice, Goal, Story
@@ -67,7 +67,7 @@ CHAPTERS: dict[str, Chapter[LossState]] = {
         step=2,
     ),
     "room": Chapter(
-        start=Edit(),
+        start=NEW_POINTS,
         draw=room.guessed_dots,
         asks={"lines": GUESSES, "mean": Choice(right=1)},
         may_change=OWN_WEIGHTS,

@@ -21,6 +21,7 @@ from ui.scene.scene import BrowserFit, Scene
 from ui.scene.story import live_numbers
 from ui.scene.viewer import Viewer
 
+NEW_POINTS = LineState.edit(seed=5)  # Nobody has seen their best line.
 ANY = (-LARGEST, LARGEST)
 
 

@@ -29,6 +29,7 @@ POINTS = exact_points(X, Y)
 PLACES: dict[Ref, object] = {ShatterState.x: X, ShatterState.y: Y}
 LABELINGS = 2 ** len(POINTS)
 STRIDE = 13  # It is odd, so any 32 seats in a row get every labeling, in a mixed order.
+GIVE_UP = ShatterState.edit(reply=0, hx=None, hy=None)  # It holds until a handle is moved again.
 GIVEN_UP = (0, 0, 0, 0)  # Two handles in one place make no line.
 
 
@@ -52,7 +53,7 @@ def _own_labeling(state: ShatterState, viewer: Viewer) -> Offer:
     mask = STRIDE * state.seat % LABELINGS
     attempt = Attempt(board)
     figure = figures.fixed(board, mask, attempt.explanation(mask).marks, attempt.knobs())
-    give_up = Button("give-up", words("shatter.room.give_up"), ShatterState.reply.to(0))
+    give_up = Button("give-up", words("shatter.room.give_up"), GIVE_UP)
     controls = [attempt.controls()[0], give_up]
     scene = Scene(panels=[plain(figure)], controls=controls, values=PLACES | attempt.values())
     if attempt.labeling == mask:
@@ -60,7 +61,10 @@ def _own_labeling(state: ShatterState, viewer: Viewer) -> Offer:
         return Offer(
             scene + Scene(notes=[words("shatter.room.done")]), (mask, *x, *y), is_final=True
         )
-    return Offer(scene, None if state.reply is None else (mask, *GIVEN_UP), is_final=True)
+    if state.reply is None or state.hx:
+        return Offer(scene, is_final=True)
+    note = Scene(notes=[words("shatter.room.given_up")])
+    return Offer(scene + note, (mask, *GIVEN_UP), is_final=True)
 
 
 def _simulate(_: ShatterState, random: RandomState) -> tuple[float, ...]:

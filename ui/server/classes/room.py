@@ -57,7 +57,11 @@ class Room:
         for cue in show.cues:
             self.slides.put(cue)
         self.live, self.is_locked = show.live, show.locked
-        self.polls = dict(list((self.polls | show.polls).items())[-messages.MOST_POLLS :])
+        self.polls |= show.polls
+        if len(self.polls) > messages.MOST_POLLS:
+            self.polls = dict(list(self.polls.items())[-messages.MOST_POLLS :])
+            self.answers = {key: row for key, row in self.answers.items() if key[0] in self.polls}
+            self.unheard &= self.answers.keys()
         self.is_ended |= show.ended
         if self.is_ended:
             self.dismiss("ended")
@@ -70,8 +74,9 @@ class Room:
             raise RefusalError("locked")
         if older := self.phones.pop(phone.student, None):
             older.peer.dismiss("elsewhere")
-        is_crowded = is_new and len(self.seats) >= messages.MOST_KNOWN
-        if is_crowded or len(self.phones) >= messages.MOST_STUDENTS:
+        if is_new and len(self.seats) >= messages.MOST_KNOWN:
+            raise RefusalError("worn", messages.MOST_KNOWN)
+        if len(self.phones) >= messages.MOST_STUDENTS:
             raise RefusalError("full", messages.MOST_STUDENTS)
         self.seats.setdefault(phone.student, len(self.seats))
         self.phones[phone.student] = phone
@@ -149,16 +154,18 @@ class Room:
             now["setup"] = short_setup(slide.lesson, language)
         return {name: each for name, each in now.items() if phone.told.get(name) != each}
 
+    def _kept(self) -> dict[str, Raw]:
+        """The slides as a phone keeps them, for after the class."""
+        return {name: each.cue.slide for name, each in self.slides.by_id.items()}
+
     def _slides_for(self, phone: Phone) -> dict[str, Raw]:
-        """Her browser keeps them, for after the class."""
-        kept = {name: each.cue.slide for name, each in self.slides.by_id.items()}
-        return {name: each for name, each in kept.items() if phone.slides.get(name) != each}
+        return {name: each for name, each in self._kept().items() if phone.slides.get(name) != each}
 
     def news_for(self, phone: Phone) -> News:
         """A new view has its reply attached."""
         news, slides, heard = self._changes_for(phone), self._slides_for(phone), phone.heard
         phone.told |= news
-        phone.slides |= slides
+        phone.slides = self._kept()
         phone.heard = {}
         more = {name: each for name, each in (("slides", slides), ("heard", heard)) if each}
         return news | more, ("view" in news and self._reply(phone)) or b""

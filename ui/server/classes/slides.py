@@ -37,11 +37,18 @@ def _request(cue: Cue, language: str) -> Request:
 
 class Slide:
     def __init__(self, cue: Cue, before: "Slide | None") -> None:
-        self.cue = cue
+        # A raw part would keep the whole message that it came in.
+        self.cue = msgspec.structs.replace(cue, slide=cue.slide.copy(), shown=cue.shown.copy())
         self.size = len(msgspec.json.encode(cue))
-        self.lesson = str(_request(cue, LANGUAGES[0]).sent["lesson"])
+        request = _request(cue, LANGUAGES[0])
+        self.lesson = str(request.sent["lesson"])
         self.places = {student: k for k, student in enumerate(cue.room.answers if cue.room else ())}
-        same = before if before and before.drawn_from == self.drawn_from else None
+        # A file may have come since the slide was drawn without it.
+        same = (
+            before
+            if before and before.drawn_from == self.drawn_from and not request.files
+            else None
+        )
         self.version: int = same.version if same else next(_versions)
         self.replies: dict[str, asyncio.Task[bytes]] = same.replies if same else {}
 

@@ -5,6 +5,7 @@ import { BLANK, titleOf, wordsOf } from "../classes/decks.js";
 import { seedOf } from "../classes/work.js";
 import { changedFields } from "../state/store.js";
 import { isPoll } from "./poll.js";
+import { newRound } from "./record.js";
 
 /** @typedef {import("../stage.js").Stage} Stage */
 
@@ -66,7 +67,7 @@ export function newPoll(stage, { stop, question, answers, right, result }) {
     options: stop === "choice" ? answers.map(({ label }) => plain(label)) : [],
     columns: (stop === "gather" && stage.store.scene?.telling?.gathered?.columns) || [],
     right: stop === "choice" ? right : result,
-    rounds: [{ answers: {}, removed: [] }],
+    rounds: [newRound()],
     isClosed: false,
   };
 }

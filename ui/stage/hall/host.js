@@ -4,7 +4,7 @@ import { way } from "../channel/way.js";
 import { newPoll, pollName, questionOn, slideOn } from "./cue.js";
 import { classPanel } from "./panel.js";
 import { hasSpread, isOnFigure } from "./poll.js";
-import { counted, newRecord, roundId, secret, unended } from "./record.js";
+import { counted, newRecord, newRound, roundId, secret, unended } from "./record.js";
 import { Relay } from "./relay.js";
 import { spreadOf } from "./tally.js";
 
@@ -161,7 +161,7 @@ export class Host {
   askAgain() {
     const { poll } = this.current || {};
     if (!poll || !this.canAskAgain) return;
-    poll.rounds.push({ answers: {}, removed: [] });
+    poll.rounds.push(newRound());
     poll.isClosed = false;
     this.set({});
   }

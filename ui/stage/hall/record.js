@@ -6,7 +6,7 @@ const LIVE = "shatterline.live.";
 const MOST_KEPT = 5;
 const FRESH = 3 * 60 * 60 * 1000; // Milliseconds without a change, until a class counts as over.
 
-/** @typedef {{ answers: Record<number, number[]>, removed: number[] }} Round by the students' places */
+/** @typedef {{ answers: Record<number, number[]>, removed: number[], late: number[] }} Round by the students' places */
 /**
  * @typedef {object} Poll
  * @property {Py.Beat["stop"]} kind
@@ -78,6 +78,9 @@ export function keep(record) {
   const cues = record.cues.map((cue) => (record.isEnded ? { ...cue, question: {} } : cue));
   return retain(LIVE + record.code, { ...record, cues, format: 1 });
 }
+
+/** @returns {Round} */
+export const newRound = () => ({ answers: {}, removed: [], late: [] });
 
 /** What a phone calls the newest round of a poll. @param {string} name @param {Poll} poll */
 export const roundId = (name, poll) => `${name}#${poll.rounds.length}`;

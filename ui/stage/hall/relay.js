@@ -41,7 +41,8 @@ export class Relay {
       }),
       onWelcome: () => {
         this.delivered.clear();
-        this.unsent.add(record.live);
+        const withFiles = record.cues.filter(({ question }) => question.state?.source);
+        for (const { id } of [{ id: record.live }, ...withFiles]) this.unsent.add(id);
         this.send();
       },
       receive: (news) => this.receive(news),
@@ -58,9 +59,16 @@ export class Relay {
     const newcomers = students.filter((each) => !known.has(each));
     record.students.push(...newcomers);
     const places = new Map(record.students.map((name, place) => [name, place]));
+    const open = record.cues.find(({ id }) => id === record.live)?.shown.open;
     for (const [id, student, numbers] of answers) {
-      const round = roundWith(record, id);
-      if (round) round.answers[Number(places.get(student))] = numbers;
+      const [round, place] = [roundWith(record, id), Number(places.get(student))];
+      if (!round || String(round.answers[place]) === String(numbers)) continue;
+      round.answers[place] = numbers;
+      // It may have been given in time, on a phone with no network.
+      round.late = [
+        ...round.late.filter((each) => each !== place),
+        ...(id === open ? [] : [place]),
+      ];
     }
     this.size = size;
     if (newcomers.length || answers.length) this.keepSoon();

@@ -83,13 +83,14 @@ export function straysFirst({ answers }) {
 export function resultRows({ polls }, words) {
   const asked = Object.values(polls).filter(({ rounds }) => rounds.some((r) => counted(r).length));
   const columns = [...new Set(asked.flatMap((poll) => poll.columns))];
-  const head = ["slide", "question", "round", "student", "answer", "correct"];
+  const head = ["slide", "question", "round", "student", "answer", "correct", "late"];
   const rows = asked.flatMap((poll) =>
     poll.rounds.flatMap((round, k) =>
       counted(round).map(([student, numbers]) => [
         ...[poll.title, poll.question, k + 1, student + 1],
         poll.columns.length ? null : (poll.options[numbers[0] - 1] ?? numbers[0]),
         poll.right === null ? null : Number(numbers[0] === poll.right),
+        Number(round.late.includes(student)),
         ...columns.map((name) => numbers[poll.columns.indexOf(name)]),
       ]),
     ),
