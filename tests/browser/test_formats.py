@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import saved
 from tests.browser.test_classes import at_desk
 from tests.browser.test_files import forget_uploads
 from tests.oracles import ROOT
@@ -73,3 +74,15 @@ def test_a_homeworks_link_stores_and_files_open(student, new_student):
     lecturer["deck-marks"].click()
     lecturer["marks-choose-input"].set_input_files(folder / "answers.json")
     expect(lecturer["marks-table"].locator("td")).to_have_text([*"✓✓✗✓¶3"])
+
+
+def test_the_results_and_the_slides_of_a_live_class_open(student):
+    sample = json.loads((ROOT / "tests/data/live/browser.json").read_text())
+    student.page.goto(f"{student.base}/_stcore/health")
+    student.page.evaluate(RESTORE, sample | {"files": []})
+    student.open("fit?present=1")["class-results"].click()
+    rows = saved(student, "class-save").read_text(encoding="utf-8-sig").splitlines()
+    assert [row.split('?",')[1] for row in rows[1:]] == ['1,1,"About zero",1,0']
+    student.page.goto(f"{student.base}/join?code={sample['code']}")
+    student.page.goto(student["slides-link"].get_attribute("href"))
+    expect(student["chapter"]).to_contain_text("By how much does the line miss?")

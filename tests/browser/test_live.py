@@ -111,6 +111,11 @@ def test_guesses_are_pooled_in_two_lessons_and_a_stray_one_is_removed(student, p
     expect(student["figure-data"]).to_have_attribute("data-answers", "2")
     held = fair["line-handle"].nth(1).get_attribute("data-y")
     expect(fair.reload()["line-handle"].nth(1)).to_have_attribute("data-y", held)
+    press(student, "a")
+    expect(student["figure-data"]).to_have_attribute("data-answers", "0")
+    press(student, "PageUp")
+    expect(student["figure-data"]).to_have_attribute("data-answers", "2")
+    has(stray, "poll", "true")
     end = [float(stray["line-handle"].nth(1).get_attribute(f"data-{name}")) for name in "xy"]
     at = (
         student["figure-data"]
@@ -183,6 +188,13 @@ def test_every_kind_of_question_and_each_own_sample_reaches_the_projector(studen
     press(student)
     expect(one.page.locator("[data-testid=tile][aria-current=true]")).to_have_count(1)
 
+    student.open("fit?task=3&present=1")
+    one["task-reply"].fill("2.5")
+    one["task-check"].tap()
+    press(student)
+    expect(student["task-hint"]).not_to_be_empty()
+    expect(one.reload()["task-reply"]).to_have_value("2.5")
+
 
 def test_her_own_slides_and_file_reach_the_phones_but_not_her_notes(student, phone):
     student.open("fit?view=line")
@@ -237,8 +249,8 @@ def test_a_restart_a_reload_and_a_dropped_network_lose_no_answer(new_student, ph
 
         other_tab = type(lecturer)(lecturer.page.context.new_page(), first.url)
         other_tab.open("fit?chapter=residuals&present=1")
-        expect(other_tab["start-class"]).to_contain_text(code)
-        other_tab["start-class"].click()
+        expect(other_tab["class-resume"]).to_contain_text(code)
+        other_tab["class-resume"].click()
         expect(lecturer["class-trouble"]).to_contain_text("another tab")
         has(other_tab, "poll", 3)
         press(other_tab)

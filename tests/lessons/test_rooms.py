@@ -53,12 +53,13 @@ def test_any_answers_or_none_are_drawn_at_any_stop(slug, name, data):
     scene = pooled(slug, data.draw(st.lists(row, max_size=3)), name, data.draw(st.integers(0, 3)))
     assert size <= MOST_NUMBERS
     assert scene["panels"]
-    assert not scene["notes"]
+    assert "simulated" not in scene["said"]
 
 
 @pytest.mark.parametrize(("slug", "name"), ROOMS)
 def test_with_no_class_the_others_are_simulated_and_said_to_be(slug, name):
     assert offered(slug, name) is None
+    assert "at least two answers" in pooled(slug, [], name)["said"]
     assert "80 classmates are simulated" in own(slug, name, passed=[0])["notes"][0]
 
 
@@ -112,7 +113,7 @@ def test_the_tail_counts_true_errors_above_epsilon_whatever_a_phone_claims():
 def test_32_seats_get_every_labeling_and_those_that_change_four_times_are_crossed():
     dealt = {offered("shatter", seat=seat, reply=0)[0] for seat in range(7000, 7032)}
     assert dealt == set(range(32))
-    assert offered("shatter", seat=5, reply=0, hx=[1, -1], hy=[0, 0]) is None  # She tries again.
+    assert offered("shatter", seat=22, reply=0, hx=[1, -1], hy=[0, 0]) is None  # She tries again.
     crossed = {t["id"] for t in pooled("shatter", [])["panels"][0]["tiles"] if t["crossed"]}
     rings = ["".join(each) for each in product("01", repeat=5)]
     assert crossed == {r for r in rings if sum(r[k] != r[k - 1] for k in range(5)) == 4}
@@ -128,8 +129,8 @@ def test_a_tile_is_filled_only_by_a_line_that_gives_its_labeling():
         "10000": ("1 ✓", [1], True),
         "10100": ("1 ✗", [2], False),
     }
-    for side, hx in enumerate(([1, -1], [-1, 1])):  # Seat 5 is dealt 5·13 = 1 (mod 32).
-        assert offered("shatter", seat=5, hx=hx, hy=[2, 2], side=side) == first_alone
+    for side, hx in enumerate(([1, -1], [-1, 1])):  # Seat 22 is dealt 3 + 22·13 = 1 (mod 32).
+        assert offered("shatter", seat=22, hx=hx, hy=[2, 2], side=side) == first_alone
 
 
 def test_each_curve_is_the_least_squares_fit_of_its_own_sample_and_degree():

@@ -25,6 +25,9 @@ test("typed numbers show the commonest in order, and the rest together", () => {
   const { rows, counts } = spreadOf(poll("number", [roundOf([9, 9, 0, 0, 0, 5, 5, 7, 7, 1, 2])]));
   assert.deepEqual(rows, [[0], [5], [7], [9], []]);
   assert.deepEqual(counts, [[3, 2, 2, 2, 2]]);
+  const rare = poll("number", [roundOf([9, 9, 0, 0, 0, 5, 5, 7, 7, 1, 2])], { right: 2 });
+  assert.deepEqual(spreadOf(rare).rows, rows);
+  assert.deepEqual(spreadOf(rare, true).rows, [[0], [2], [5], [9], []]);
 });
 
 test("every placed mark falls in one of a few ranges", () => {

@@ -182,6 +182,8 @@ class Story(Generic[S]):
             gathering.room(state, viewer) if gathering else (Room(), Scene(), None)
         )
         scene += Scene(readouts=view.readouts, values=view.values, slots=view.slots)
+        if gathering and len(room) < 2 and gathering in map(chapter.asks.get, passed):
+            scene += Scene(notes=[viewer.words("room.few")])
         if strays.isdisjoint(self.essential):
             scene += chapter.draw(Moment(state, viewer, view, passed, room))
         else:

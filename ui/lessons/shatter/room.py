@@ -28,7 +28,7 @@ X, Y = (0, 3, 2, -2, -3), (3, 1, -2.5, -2.5, 1)
 POINTS = exact_points(X, Y)
 PLACES: dict[Ref, object] = {ShatterState.x: X, ShatterState.y: Y}
 LABELINGS = 2 ** len(POINTS)
-STRIDE = 13  # It is odd, so any 32 seats in a row get every labeling, in a mixed order.
+FIRST, STRIDE = 3, 13  # The stride is odd, so any 32 seats in a row get every labeling.
 GIVE_UP = ShatterState.edit(reply=0, hx=None, hy=None)  # It holds until a handle is moved again.
 GIVEN_UP = (0, 0, 0, 0)  # Two handles in one place make no line.
 
@@ -50,7 +50,7 @@ def _own_labeling(state: ShatterState, viewer: Viewer) -> Offer:
     if state.seat is None:
         empty = Scene(panels=[plain(figures.fixed(board, 0, [], []))], values=PLACES)
         return Offer(empty, deal=words("shatter.room.deal"))
-    mask = STRIDE * state.seat % LABELINGS
+    mask = (FIRST + STRIDE * state.seat) % LABELINGS
     attempt = Attempt(board)
     figure = figures.fixed(board, mask, attempt.explanation(mask).marks, attempt.knobs())
     give_up = Button("give-up", words("shatter.room.give_up"), GIVE_UP)

@@ -2,6 +2,10 @@
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
+/** @param {number} exponent */
+export const powerOfTen = (exponent) =>
+  `10${[...String(exponent)].map((c) => (c === "-" ? "⁻" : SUPERSCRIPTS[Number(c)])).join("")}`;
+
 /**
  * At least `digits` significant digits, without trailing zeros. Twin of `Words.number`.
  * @param {number} value @param {string} mark the decimal mark
@@ -14,8 +18,7 @@ export function formatNumber(value, mark, digits = 4) {
   let suffix = "";
   if (exponent < -4 || exponent >= Math.max(12, digits)) {
     text = rounded(size, digits).toExponential().split("e")[0];
-    const power = [...String(exponent)].map((c) => (c === "-" ? "⁻" : SUPERSCRIPTS[Number(c)]));
-    suffix = `×10${power.join("")}`;
+    suffix = `×${powerOfTen(exponent)}`;
   }
   const [whole, fraction] = text.split(".");
   const grouped = whole.length > 4 ? whole.replace(/\B(?=(\d{3})+$)/g, "\u202f") : whole;

@@ -20,6 +20,9 @@ export function slideOn(stage) {
   return { ...BLANK, ...figure, id, label: labelOn(stage) };
 }
 
+/** Names the slide, and how far it has been uncovered. @param {Stage} stage */
+export const stepOn = (stage) => `${slideOn(stage).id} ${stage.story.beats.passed.length}`;
+
 /**
  * The request for the phones' scene.
  * @param {Stage} stage @param {"follow" | "answer" | "explore"} purpose @returns {Partial<Py.Question>}
@@ -28,7 +31,7 @@ export function questionOn(stage, purpose) {
   const { setup, store, showing } = stage;
   const left = {
     follow: [],
-    answer: ["seat", "reply"],
+    answer: ["seat", "reply", "help"],
     explore: ["seat", "reply", "chapter", "passed", "task"],
   }[purpose];
   const fields = changedFields(store.state, setup.defaults);

@@ -1,7 +1,7 @@
 /** The lecturer's side of a live class: it shows her stage to the phones, and runs its polls. */
 
 import { way } from "../channel/way.js";
-import { newPoll, pollName, questionOn, slideOn } from "./cue.js";
+import { newPoll, pollName, questionOn, slideOn, stepOn } from "./cue.js";
 import { classPanel } from "./panel.js";
 import { hasSpread, isOnFigure } from "./poll.js";
 import { counted, newRecord, newRound, roundId, secret, unended } from "./record.js";
@@ -22,7 +22,7 @@ export class Host {
   stage = null;
   /** @type {ReturnType<typeof classPanel> | null} */
   panel = null;
-  /** The id of the slide from which the phones were let loose, or "". */
+  /** The step at which the phones were let loose, or "". */
   exploring = "";
   /** The student whose answer she has pointed out. @type {number | null} */
   picked = null;
@@ -49,10 +49,14 @@ export class Host {
     this.panel = classPanel(stage, this);
   }
 
-  /** Takes up this browser's unended class, if it has one. It fails if the server is away. */
+  /** It fails if the server is away. */
   async start() {
     const key = secret(32);
-    const record = unended() ?? newRecord(key, String(await way.classes?.post("code", "", key)));
+    this.resume(newRecord(key, String(await way.classes?.post("code", "", key))));
+  }
+
+  /** @param {import("./record.js").ClassRecord} record */
+  resume(record) {
     window.name = STEERING_TAB;
     this.takeUp(record);
     this.relay?.keepNow();
@@ -64,7 +68,7 @@ export class Host {
     this.relay?.line.close();
     this.relay = new Relay(record, (rounds) => this.hear(rounds));
     const live = record.cues.find(({ id }) => id === record.live);
-    this.exploring = live?.shown.isExploring ? live.id : "";
+    this.exploring = live?.shown.isExploring ? live.shown.theirs.split("@")[0] : "";
   }
 
   /** @param {Partial<import("./record.js").ClassRecord>} change such as locking or ending it */
@@ -78,7 +82,7 @@ export class Host {
 
   /** @param {boolean} isFree */
   letExplore(isFree) {
-    this.exploring = isFree && this.stage ? slideOn(this.stage).id : "";
+    this.exploring = isFree && this.stage ? stepOn(this.stage) : "";
     this.stage?.store.refresh();
   }
 
@@ -146,9 +150,16 @@ export class Host {
   /** A clicker shows the spread before the answer, and hides it again. Returns whether it did. @param {number} by 1 or −1 */
   step(by) {
     const { poll, count = 0 } = this.current || {};
-    if (!poll || !hasSpread(poll.kind) || poll.isClosed === by > 0) return false;
-    if (by > 0 && !count && poll.rounds.length === 1) return false;
-    poll.isClosed = by > 0;
+    if (!poll) return false;
+    const isUnused =
+      poll.rounds.length > 1 && !Object.keys(poll.rounds.at(-1)?.answers ?? {}).length;
+    if (isUnused) {
+      // Either way, a further round that nobody has answered is taken back.
+      poll.rounds.pop();
+      poll.isClosed = hasSpread(poll.kind);
+    } else if (!hasSpread(poll.kind) || poll.isClosed === by > 0 || (by > 0 && !count))
+      return false;
+    else poll.isClosed = by > 0;
     this.set({});
     return true;
   }
@@ -175,7 +186,7 @@ export class Host {
     return {
       id: poll ? roundId(name, poll) : "",
       isOpen: !isPassed && !poll?.isClosed,
-      spread: isShown ? spreadOf(poll) : undefined,
+      spread: isShown ? spreadOf(poll, isPassed) : undefined,
       count,
     };
   }
@@ -204,25 +215,30 @@ export class Host {
   cueOn(stage, { cues, live }) {
     const [slide, { open, passed }] = [slideOn(stage), stage.story.beats];
     const before = cues.find(({ id }) => id === slide.id && id === live);
-    if (this.exploring !== slide.id) this.exploring = "";
+    if (this.exploring !== stepOn(stage)) this.exploring = "";
     if (this.exploring && before?.shown.isExploring) return before;
 
     const standings = [...passed, 0].map((_, index) => this.standing(index));
     const last = standings[passed.length];
+    const asked = open && last.isOpen && !this.exploring ? last.id : "";
+    const { task, trial, variant } = stage.store.state;
+    const answering = open && isOnFigure(open.stop) ? asked : "";
+    const working = task ? [slide.id, task, trial, variant].join(" ") : answering;
+    const theirs = this.exploring ? `${this.exploring}@${Date.now()}` : working;
+    if (theirs && before?.shown.theirs === theirs && before.shown.open === asked) return before;
+    const polls = standings.flatMap(({ id, spread }, index) =>
+      id ? [[index, { id, spread }]] : [],
+    );
     const shown = {
-      polls: Object.fromEntries(
-        standings.flatMap(({ id, spread }, index) => (id ? [[index, { id, spread }]] : [])),
-      ),
-      open: open && last.isOpen && !this.exploring ? last.id : "",
+      polls: Object.fromEntries(polls),
+      open: asked,
+      theirs,
       isExploring: Boolean(this.exploring),
       selected: stage.store.selected,
       angles: stage.store.angles,
       covered: [...stage.covered],
     };
-    // While they answer on the figure, it is theirs, and what she does to hers does not reach them.
-    const isTheirs = Boolean(shown.open && open && isOnFigure(open.stop));
-    if (isTheirs && before?.shown.open === shown.open) return before;
-    const purpose = this.exploring ? "explore" : isTheirs ? "answer" : "follow";
+    const purpose = this.exploring ? "explore" : theirs ? "answer" : "follow";
     const { name, id } = this.poolOf(stage.store.scene);
     const isPooled = !this.exploring && open?.stop !== "gather";
     const pool = isPooled && name ? id || `${name}#1` : "";

@@ -42,6 +42,12 @@ export function classPanel(stage, host) {
     starter.disabled = false;
   }
 
+  function takeUp() {
+    const old = unended();
+    if (old) host.resume(old);
+    else offer();
+  }
+
   /** @param {import("./record.js").ClassRecord} record */
   const save = (record) => () =>
     downloadTable(`shatterline-${record.code}`, resultRows(record, words));
@@ -94,6 +100,7 @@ export function classPanel(stage, host) {
 
   const lock = tool("lock", () => host.set({ isLocked: !host.relay?.record.isLocked }));
   const starter = tool("start", start, "start-class");
+  const resume = button("", takeUp, { class: "sl-main", "data-testid": "class-resume" });
   const results = tool("results", past);
   const explore = tool("explore", () => host.letExplore(!host.exploring));
   const list = answerList(stage, host);
@@ -112,7 +119,7 @@ export function classPanel(stage, host) {
   badge.onclick = invite;
   const corner = el("div", { class: "sl-badge" }, trouble, remove, badge);
   stage.presenter.buttons.prepend(
-    el("span", { class: "sl-hosting" }, results, starter),
+    el("span", { class: "sl-hosting" }, results, resume, starter),
     answers,
     explore,
   );
@@ -133,7 +140,8 @@ export function classPanel(stage, host) {
   addEventListener("storage", () => host.isLive || offer(), { signal: stage.lifetime.signal });
   function offer() {
     const old = unended();
-    setText(starter, old ? say("resume", { code: old.code }) : say("start"));
+    resume.hidden = host.isLive || !old;
+    setText(resume, old ? say("resume", { code: old.code }) : "");
     results.hidden = host.isLive || !(host.relay || records().length);
   }
 

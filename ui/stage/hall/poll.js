@@ -75,6 +75,8 @@ function ballot(stage, guest, beat, index, { options, actions }) {
   const main = { class: "sl-main", "data-testid": "send" };
   /** @type {(standing: Standing) => void} */
   let update = () => {};
+  /** What the figure would send now. @type {() => unknown} */
+  let drawn = () => null;
   actions.replaceChildren();
 
   if (beat.stop === "choice") {
@@ -97,16 +99,22 @@ function ballot(stage, guest, beat, index, { options, actions }) {
     // Leaving the box sends it.
     const sending = button(words.say("hall.send"), () => entry.input.blur(), main);
     actions.append(entry.input, sending, feedback.element);
+    const doubts = new MutationObserver(() =>
+      feedback.element.scrollIntoView({ block: "nearest" }),
+    );
+    doubts.observe(feedback.element, { childList: true });
     update = ({ own }) => entry.show(own?.numbers[0]);
   } else if (beat.stop === "mark") {
     const placed = () => send([Number(store.state.reply)], store.scene?.telling?.answer);
     const sending = actions.appendChild(button(words.say("hall.send"), placed, main));
+    drawn = () => store.state.reply;
     update = () => sending.toggleAttribute("disabled", store.state.reply === null || store.behind);
   } else if (beat.stop === "goal") {
     update = ({ own }) => !own && store.scene?.telling?.answer && !store.behind && send([1]);
   } else {
     const offer = offerButtons(stage, () => guest.seatAt(index), send);
     actions.append(...offer.elements);
+    drawn = () => store.scene?.telling?.gathered?.answer;
     update = ({ own }) => {
       const { answer, is_final: goesByItself } = store.scene?.telling?.gathered ?? {};
       offer.update();
@@ -121,6 +129,7 @@ function ballot(stage, guest, beat, index, { options, actions }) {
     actions.hidden = !isOpen;
     if (!isOpen) return standing.spread ? words.say("hall.closed") : "";
     if (!own) return "";
+    if (String(drawn() ?? own.numbers) !== String(own.numbers)) return words.say("hall.changed");
     const isChangeable = beat.stop !== "goal" && !store.scene?.telling?.gathered?.is_final;
     return words.say(isHeard ? (isChangeable ? "hall.sent_open" : "hall.sent") : "hall.sending");
   };

@@ -22,6 +22,8 @@ const FRESH = 3 * 60 * 60 * 1000; // Milliseconds without a change, until a clas
  * @typedef {object} Shown what the phones need besides a slide's scene
  * @property {Record<number, { id: string, spread?: import("./tally.js").Spread }>} polls by their stops
  * @property {string} open the poll that takes answers, or ""
+ * @property {string} theirs names the spell for which the figure is each student's own, and the
+ *   lecturer's moves do not reach it; or ""
  * @property {boolean} isExploring
  * @property {number} selected the ringed point
  * @property {Record<string, Interval>} angles
@@ -65,9 +67,12 @@ export const records = () =>
 export const unended = () =>
   records().find(({ isEnded, time }) => !isEnded && Date.now() < time + FRESH);
 
-/** @param {string} key @param {string} code @returns {ClassRecord} */
+/** It ends any class that was left running. @param {string} key @param {string} code @returns {ClassRecord} */
 export function newRecord(key, code) {
-  for (const old of records().slice(MOST_KEPT - 1)) retain(LIVE + old.code, null);
+  for (const [age, old] of records().entries()) {
+    if (age + 1 >= MOST_KEPT) retain(LIVE + old.code, null);
+    else if (!old.isEnded) keep({ ...old, isEnded: true });
+  }
   const [began, time] = [Date.now(), Date.now()];
   const empty = { students: [], polls: {}, cues: [], live: "" };
   return { key, code, began, time, ...empty, isLocked: false, isEnded: false };

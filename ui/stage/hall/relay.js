@@ -64,6 +64,7 @@ export class Relay {
       const [round, place] = [roundWith(record, id), Number(places.get(student))];
       if (!round || String(round.answers[place]) === String(numbers)) continue;
       round.answers[place] = numbers;
+      if (id === open) round.removed = round.removed.filter((each) => each !== place);
       // It may have been given in time, on a phone with no network.
       round.late = [
         ...round.late.filter((each) => each !== place),

@@ -18,13 +18,15 @@ export const rowOf = (rows, value) =>
     to === undefined ? (from ?? value) === value : from <= value && value < to,
   );
 
-/** @param {Poll} poll @returns {Spread} */
-export function spreadOf(poll) {
+/** Once the right number is known, it has a row however few gave it. @param {Poll} poll @returns {Spread} */
+export function spreadOf(poll, isRevealed = false) {
   const rounds = poll.rounds.slice(-2).map((round) => counted(round).map(([, [value]]) => value));
   const rows =
     poll.kind === "choice"
       ? poll.options.map((_, k) => [k + 1])
-      : (poll.kind === "mark" ? ranges : commonest)(rounds.flat());
+      : poll.kind === "mark"
+        ? ranges(rounds.flat())
+        : commonest(rounds.flat(), isRevealed ? poll.right : null);
   const counts = rounds.map((values) => {
     const found = values.map((value) => rowOf(rows, value));
     return rows.map((_, row) => found.filter((each) => each === row).length);
@@ -32,11 +34,11 @@ export function spreadOf(poll) {
   return { rows, counts };
 }
 
-/** @param {number[]} values */
-function commonest(values) {
-  const times = new Map();
+/** @param {number[]} values @param {number | null} wanted */
+function commonest(values, wanted = null) {
+  const times = new Map(wanted === null ? [] : [[wanted, Infinity]]);
   for (const value of values) times.set(value, (times.get(value) ?? 0) + 1);
-  const ranked = [...times.keys()].sort((a, b) => times.get(b) - times.get(a));
+  const ranked = [...times.keys()].sort((a, b) => Number(times.get(b)) - Number(times.get(a)));
   const listed = ranked.slice(0, ranked.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS);
   const rows = listed.sort((a, b) => a - b).map((value) => [value]);
   return listed.length < ranked.length ? [...rows, []] : rows;

@@ -4,10 +4,11 @@
  */
 
 import { svg } from "../common/dom.js";
-import { formatNumber } from "../common/format.js";
+import { formatNumber, powerOfTen } from "../common/format.js";
 import { Axis, roundStep } from "../figures/axes.js";
 
 const SIZE = 12; // Pixels, of a label.
+const LETTER = 0.62 * SIZE;
 const SPACING = { x: 55, y: 32 }; // The least between ticks.
 
 /** @typedef {ReturnType<typeof import("../figures/plotly.js").axisLayout> & { visible?: boolean, scaleanchor?: string }} Ruling */
@@ -32,7 +33,10 @@ function ticksOf({ range, type, tickvals, ticktext, dtick }, most, mark) {
   const values = tickvals?.map(Number) ?? even.map((each) => (isLog ? 10 ** each : each));
   return values.map((value, k) => {
     const digits = isLog || tickvals ? 4 : Math.log10(Math.abs(value) / step || 1) + 2;
-    const number = formatNumber(value, mark, Math.ceil(digits)).replace(/^1×/, "");
+    const isPower = isLog && !tickvals && Math.abs(Math.log10(value)) > 3;
+    const number = isPower
+      ? powerOfTen(Math.round(Math.log10(value)))
+      : formatNumber(value, mark, Math.ceil(digits));
     return { value, lines: linesOf(ticktext?.[k] ?? number) };
   });
 }
@@ -47,7 +51,7 @@ async function react(graph, data, layout) {
   const longest = Math.max(0, ...up.flatMap(({ lines }) => lines.map((line) => line.length)));
   const tallest = Math.max(1, ...across.map(({ lines }) => lines.length));
   const titled = (/** @type {Ruling} */ { title }) => (title.text ? SIZE + 6 : 2);
-  const left = titled(yaxis) + (yaxis.showticklabels ? 0.56 * SIZE * longest + 5 : 0);
+  const left = titled(yaxis) + (yaxis.showticklabels ? LETTER * longest + 5 : 0);
   const below = titled(xaxis) + (xaxis.showticklabels ? SIZE * tallest + 4 : 0);
   const top = graph.closest("figure")?.querySelector("figcaption:not(:empty)")
     ? layout.margin.t
@@ -89,9 +93,15 @@ async function react(graph, data, layout) {
   };
   const upright = (/** @type {number} */ at) => `M${x.pixel(at)} ${y.from}V${y.to}`;
   const level = (/** @type {number} */ at) => `M${x.from} ${y.pixel(at)}H${x.to}`;
+  let taken = 0;
   for (const { value, lines } of across.filter(({ value }) => x.shows(value))) {
     if (xaxis.showgrid) rule(upright(value), xaxis.gridcolor);
-    if (xaxis.showticklabels) write(lines, x.pixel(value), y.to + 0.8 * SIZE);
+    // A number that is cut off, or runs into the last, would read as another.
+    const half = (LETTER * Math.max(...lines.map((line) => line.length))) / 2;
+    const middle = Math.min(x.pixel(value), width - half);
+    if (!xaxis.showticklabels || middle - half < taken || x.pixel(value) - middle > SIZE) continue;
+    write(lines, middle, y.to + 0.8 * SIZE);
+    taken = middle + half + 2;
   }
   for (const { value, lines } of up.filter(({ value }) => y.shows(value))) {
     if (yaxis.showgrid) rule(level(value), yaxis.gridcolor);

@@ -8,6 +8,8 @@ import { changedFields, same } from "../state/store.js";
 
 /** @typedef {import("./guest.js").Guest} Guest */
 
+const MOST_DRAFTS = 20;
+
 /** The slides that the class has seen. Back and Next move among them. */
 class Trail extends Showing {
   /** @param {Guest} guest @param {() => void} reopen */
@@ -34,8 +36,8 @@ class Trail extends Showing {
 export class Follower extends Session {
   /** @type {Guest["told"]["view"]} */
   view = undefined;
-  /** The poll that took answers when the view was opened. */
-  poll = "";
+  /** While the figure is her own, the name under which it is kept. */
+  draft = "";
   restyled = watcher();
   readOn = watcher();
 
@@ -51,28 +53,37 @@ export class Follower extends Session {
   hear() {
     const { guest, store, stage } = this;
     const { view, shown } = guest.told;
-    const isAskedAgain = guest.open !== this.poll && guest.open;
+    const isHersAnew = shown?.theirs && shown.theirs !== this.draft;
     this.showing.read();
-    if (view !== this.view || isAskedAgain) this.reopen();
+    if (view !== this.view || isHersAnew) this.reopen();
     else if (!store.moving) this.draw();
-    this.showNewest();
     if (!stage || !shown || !this.restyled([view?.id, shown.angles, shown.covered])) return;
     store.angles = { ...shown.angles };
     stage.covered = new Set(shown.covered);
     this.draw();
   }
 
-  /** The question that is open, or else the last passage. What leads up to it is on the projector. */
+  draw() {
+    super.draw();
+    if (!this.store.moving) this.showNewest();
+  }
+
+  /** The open question, and above all the verdict on her last. What leads up to them is on the projector. */
   showNewest() {
-    const { guest, stage } = this;
+    const { guest, stage, store } = this;
     const beats = stage?.story.beats;
     const index = beats?.passed.length ?? 0;
     const { isOpen, spread, own } = guest.standing(index);
-    if (!this.readOn([this.view?.id, index, isOpen, spread, Boolean(own)])) return;
+    const place = [store.told?.slide, index, isOpen, spread, !own, store.scene?.notes.length];
+    if (!this.readOn(place)) return;
     const newest = beats?.list.element.lastElementChild;
     const reply = newest?.previousElementSibling?.querySelector(".sl-reply:not([hidden])");
-    const wanted =
-      isOpen || spread ? [newest?.querySelector(".sl-stop")] : index ? [newest, reply] : [];
+    const isAsking = isOpen || spread;
+    const awaitsVerdict = guest.standing(index - 1).own && !own && !spread;
+    const wanted = [
+      isAsking ? newest?.querySelector(".sl-stop") : index ? newest : null,
+      awaitsVerdict || !isAsking ? reply : null,
+    ];
     // After the story's own scrolling.
     requestAnimationFrame(() => {
       for (const each of wanted) each?.scrollIntoView({ block: "nearest" });
@@ -83,13 +94,13 @@ export class Follower extends Session {
   reopen() {
     const { guest, store } = this;
     const { view, shown } = guest.told;
-    Object.assign(this, { view, poll: guest.open });
+    Object.assign(this, { view, draft: shown?.theirs ?? "" });
     if (!view?.reply.state) return;
     Object.assign(store, { start: null, running: null, past: [], future: [] });
     store.selected = shown?.selected ?? 0;
     store.open(view.reply.state);
     if (view.reply.problems.length) this.complain(view.reply.problems);
-    const draft = Object.entries(guest.ticket.drafts[this.poll] ?? {});
+    const draft = Object.entries(guest.ticket.drafts[this.draft] ?? {});
     store.refresh();
     store.edit(Object.fromEntries(draft.filter(([name]) => name in store.state)));
   }
@@ -119,14 +130,13 @@ export class Follower extends Session {
   }
 
   record() {
-    const { guest, store, poll } = this;
+    const { guest, store, draft } = this;
     const sent = this.view?.reply.state;
-    if (!poll || !sent || store.moving || !store.past.length) return;
+    if (!draft || !sent || store.moving || !(store.past.length || store.future.length)) return;
+    const { [draft]: _, ...others } = guest.ticket.drafts;
+    const own = Object.fromEntries(changedFields(store.state, sent));
     guest.keep({
-      drafts: {
-        ...guest.ticket.drafts,
-        [poll]: Object.fromEntries(changedFields(store.state, sent)),
-      },
+      drafts: Object.fromEntries([...Object.entries(others).slice(1 - MOST_DRAFTS), [draft, own]]),
     });
   }
 }

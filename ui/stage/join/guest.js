@@ -19,7 +19,7 @@ const SEATS = 1024;
  * @property {number} began
  * @property {number | null} seat
  * @property {Record<string, Own>} answers by poll
- * @property {Record<string, Values>} drafts her own figure, by poll
+ * @property {Record<string, Values>} drafts her own figures
  * @property {Slide[]} slides
  * @property {boolean} isEnded
  */

@@ -62,7 +62,8 @@ export class LiveWords {
     for (const element of this.numbers) {
       const readout = scene.readouts.find(({ id }) => id === element.dataset.live);
       const text = this.shown(resolve(readout?.value ?? null, values), element.dataset.form);
-      setText(element, isStale && !followsHand(readout) ? "…" : text);
+      const isUnknown = scene.telling?.gathered && readout?.value === null; // For want of answers.
+      setText(element, isUnknown || (isStale && !followsHand(readout)) ? "…" : text);
     }
     for (const { element, changed } of this.slots) {
       const lines = scene.slots[String(element.dataset.worked)] ?? [];
