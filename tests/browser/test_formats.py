@@ -82,7 +82,7 @@ def test_the_results_and_the_slides_of_a_live_class_open(student):
     student.page.evaluate(RESTORE, sample | {"files": []})
     student.open("fit?present=1")["class-results"].click()
     rows = saved(student, "class-save").read_text(encoding="utf-8-sig").splitlines()
-    assert [row.split('?",')[1] for row in rows[1:]] == ['1,1,"About zero",1,0']
+    assert [row.rpartition('?",')[2] for row in rows[1:]] == ['1,1,"About zero",1,0']
     student.page.goto(f"{student.base}/join?code={sample['code']}")
     student.page.goto(student["slides-link"].get_attribute("href"))
     expect(student["chapter"]).to_contain_text("By how much does the line miss?")

@@ -7,10 +7,11 @@ from scipy import stats
 
 from tests.browser.driver import until
 from ui.course import SLUGS
-from ui.lessons.fit.story import CHAPTERS, DEFAULT
+from ui.lessons.fit.story import DEFAULT, STORY
 from ui.lessons.likelihood.story import MIDDLE
 from ui.scene.story import Goal
 
+CHAPTERS = {name: each for name, each in STORY.chapters.items() if not each.gathering}
 SMALLEST_TEXT = """() => Math.min(
   ...[...document.querySelectorAll('.sl-told :is(p, h2, button), svg text')]
   .filter((each) => each.checkVisibility())

@@ -61,7 +61,7 @@ export class Preview {
     this.text.replaceChildren(...problems.map((text) => el("p", { class: "sl-feedback" }, text)));
     if (!told || !scene) return;
     store.state = { ...store.state, passed: told.chapter.beats.map(() => 0) };
-    const stage = { store, words: this.page.words };
+    const stage = { store, words: this.page.words, hall: { isLive: false } };
     const beats = new Beats(/** @type {import("../stage.js").Stage} */ (stage), places);
     beats.update(scene);
     beats.live.fill(scene, store.known);

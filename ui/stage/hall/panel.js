@@ -154,7 +154,7 @@ export function classPanel(stage, host) {
     starter.hidden = isLive;
     badge.hidden = explore.hidden = !isLive;
     answers.hidden = !list.polled();
-    remove.hidden = !isLive || host.picked === null;
+    remove.hidden = host.picked === null || !host.poolOf(stage.store.scene).round;
     setText(trouble, fault());
     setText(explore, say(host.exploring ? "call_back" : "explore"));
     setAttribute(explore, "aria-pressed", Boolean(host.exploring));
@@ -169,7 +169,7 @@ export function classPanel(stage, host) {
   update();
 
   /** Returns whether it was open. */
-  const putAway = () => card.matches(":popover-open") && !card.togglePopover(false);
+  const putAway = () => card.offsetWidth > 0 && !card.togglePopover(false);
   return { update, putAway };
 }
 
