@@ -16,7 +16,7 @@ import numpy as np
 import orjson
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.drag_latency import drag, floor, launch, open_page
+from benchmarks.drag_latency import WATCH, drag, floor, launch, open_page
 from benchmarks.phones import Phones
 from benchmarks.server import Server, serving
 from ui.course import lesson_named
@@ -187,9 +187,27 @@ async def keep_dragging(phones: Phones, until: list[bool]) -> float:
     return statistics.mean(await asyncio.gather(*map(one, range(STUDENTS)))) / (time.time() - start)
 
 
+def slide_degree(page: Page) -> float:
+    """Median milliseconds from a move of the slider by a step until its curves are painted."""
+    page.get_by_test_id("room-variance").evaluate(WATCH)
+    box = page.get_by_test_id("slider-degree").bounding_box()
+    assert box
+    middle, times = box["y"] + box["height"] / 2, []
+    page.mouse.move(box["x"] + box["width"] / 9, middle)
+    page.mouse.down()
+    for step in range(60):
+        page.evaluate("dragProbe.arm()")
+        page.wait_for_timeout(50 + step * 7 % 17)
+        page.mouse.move(box["x"] + box["width"] * (0.3 + 0.2 * (step % 4)), middle)
+        times.append(page.evaluate("dragProbe.step"))
+    page.mouse.up()
+    return float(statistics.median(times))
+
+
 def drags(browser: Browser, server: Server) -> None:
     least = max(8.3, floor(browser)["p50"])
-    page, code = begin(browser, server.url, [("fit", "squares"), ("loss", "dot"), ("pac", "room")])
+    deck = [("fit", "squares"), ("loss", "dot"), ("bias-variance", "room"), ("pac", "room")]
+    page, code = begin(browser, server.url, deck)
     phones = joined(server, page, code)
     for name, handle, readout in (
         ("/fit", "[data-testid=point]", "[data-testid=own-error]"),
@@ -204,6 +222,12 @@ def drags(browser: Browser, server: Server) -> None:
             room = "all answer every 2 s" if busy else "all watch"
             print(f"her drag on {name} while {room}: {took}, {took['p50'] / least:.1f} floors")
         to_next_slide(page, phones, [])
+    answered(page, phones, *rows_for("bias-variance", "room"))
+    for _ in range(2):
+        press(page, phones)
+    step = slide_degree(page)
+    print(f"her slider under the room's curves: {step:.1f} ms, {step / least:.1f} floors")
+    to_next_slide(page, phones, [])
     until = []
     rate = phones.start(keep_dragging(phones, until))
     page.wait_for_timeout(3000)

@@ -35,9 +35,10 @@ class Phone:
 
     async def ping(self) -> None:
         await asyncio.sleep(random.uniform(0, PING_SECONDS))
-        while True:
-            await self.send(type="ping")
-            await asyncio.sleep(PING_SECONDS)
+        with suppress(ConnectionClosed):
+            while True:
+                await self.send(type="ping")
+                await asyncio.sleep(PING_SECONDS)
 
     async def send(self, **message: object) -> None:
         await self.socket.send(orjson.dumps(message, option=orjson.OPT_SERIALIZE_NUMPY), text=True)

@@ -56,7 +56,10 @@ export function classPanel(stage, host) {
     const record = host.relay?.record;
     if (!record) return;
     const ending = tool("end", () => ending.replaceWith(tool("end_sure", end)));
-    const local = isLocal ? [el("p", { class: "sl-feedback" }, say("local"))] : [];
+    const command = el("b", {}, "shatterline --classroom");
+    const local = isLocal
+      ? [el("p", { class: "sl-feedback" }, say("local"), el("br"), command)]
+      : [];
     const told = [
       el("p", {}, say("invite")),
       el("p", { class: "sl-address" }, join.replace(/^https?:\/\//, "")),
@@ -117,12 +120,8 @@ export function classPanel(stage, host) {
     size,
   );
   badge.onclick = invite;
-  const corner = el("div", { class: "sl-badge" }, trouble, remove, badge);
-  stage.presenter.buttons.prepend(
-    el("span", { class: "sl-hosting" }, results, resume, starter),
-    answers,
-    explore,
-  );
+  const tools = el("span", { class: "sl-hosting" }, results, resume, starter, answers, explore);
+  const corner = el("div", { class: "sl-badge" }, trouble, remove, tools, badge);
   stage.element.append(corner, card);
 
   /** What she should know of at once, or "". */

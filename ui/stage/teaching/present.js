@@ -187,5 +187,5 @@ export function presenter(stage) {
     setText(place, `${Math.ceil(showing.at) + 1} / ${showing.deck?.slides.length} ×`);
   }
   const buttons = el("div", { class: "sl-top" }, place, notes, aids.element, toggle, share);
-  return { elements: [aids.pen.element, aids.light, buttons], buttons, update };
+  return { elements: [aids.pen.element, aids.light, buttons], update };
 }
