@@ -32,7 +32,7 @@ SAMPLES = Gathering[BiasVarianceState](
 def curves(now: Moment[BiasVarianceState]) -> Scene:
     words, degree = now.viewer.words, min(now.state.degree, CURVES.highest)
     fits = CURVES.samples.fits(now.room.answers, degree)
-    marks = [CURVES.crowd(now.room, fits)]
+    marks = [CURVES.crowd(now.room, fits, now.viewer)]
     if "fit" in now.passed:
         marks += [CURVES.mean(fits), CURVES.truth()]
     slider = [CURVES.slider(BiasVarianceState.degree, words)] if "twice" in now.passed else []

@@ -52,7 +52,7 @@ def curves(now: Now) -> Scene:
     chosen, y = room.answers[:, 0].round(), room.answers[:, 1:]
     is_common = "same" in now.passed
     fits = CURVES.samples.fits(y, _degree(now.state) if is_common else chosen)
-    crowd = CURVES.crowd(room, fits)
+    crowd = CURVES.crowd(room, fits, viewer)
     if is_common:
         figure = CURVES.figure(viewer, [crowd, CURVES.mean(fits), CURVES.truth()])
         return Scene(panels=[figure], controls=[CURVES.slider(OverfitState.degree, viewer.words)])

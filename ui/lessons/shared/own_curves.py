@@ -1,6 +1,6 @@
 """Each student of a class fits a polynomial to a sample of her own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from ui.scene.words import Words
 
 # Closer together at the ends, where a high degree turns sharply.
 PLACES = np.sin(np.pi / 2 * even_x(49))
+MOST_MOVING = 60
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,9 @@ class OwnCurves:
         fit = self.curve(self.samples.fits(y, degree), Color.OWN, 3)
         return [fit, Dots(self.samples.x, y, Color.POINT, size=11)]
 
-    def crowd(self, room: Room, fits: Floats) -> Mark:
+    def crowd(self, room: Room, fits: Floats, viewer: Viewer) -> Mark:
+        if viewer.moving:  # Hundreds of curves would not keep up with the slider.
+            room, fits = replace(room, owners=room.owners[:MOST_MOVING]), fits[:MOST_MOVING]
         x = self.samples.stretched(PLACES)[:, None]
         y = np.column_stack([np.zeros(len(PLACES)), self.samples.interpolation(PLACES)])
         return room.curves(fits.round(3), x.round(4), y.round(5))

@@ -2,7 +2,7 @@
 
 import { runsOf, touches } from "./touching.js";
 
-const MANY = 100;
+const [MANY_DOTS, MANY_LINES] = [100, 40];
 
 /** @param {Py.Crowd} mark */
 const isDotted = (mark) => mark.x.length === 1;
@@ -36,7 +36,7 @@ export function crowdTraces(mark, { yours }) {
     each.flatMap((corners) => [...corners[name], ...gap]),
   );
   // The painter is quickest with lines of one pixel at most.
-  const [size, width] = each.length > MANY ? [7, 0.6] : [10, 1.2];
+  const [size, width] = [each.length > MANY_DOTS ? 7 : 10, each.length > MANY_LINES ? 0.6 : 1.2];
   const all = { ...styled(mark, mark.color, size, width), x, y, grows: true };
   const own = each[mark.owners.indexOf(Number(yours ?? -1))];
   return own ? [all, { ...ownStyle(mark), ...own, name: mark.name, isOnTop: true }] : [all];
