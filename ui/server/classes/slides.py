@@ -61,7 +61,8 @@ class Slides:
     def __init__(self, on_drawn: Callable[[], None]) -> None:
         self.by_id: dict[str, Slide] = {}
         self.on_drawn = on_drawn
-        self.turns = {language: (asyncio.Lock(), Browser()) for language in LANGUAGES}
+        # One language after the other, so that both find the worker's caches warm from hers.
+        self.turn, self.browser = asyncio.Lock(), Browser()
 
     def put(self, cue: Cue) -> None:
         """When they are too many, the oldest go."""
@@ -81,10 +82,9 @@ class Slides:
         return drawing.result() if drawing.done() else None
 
     async def _draw(self, slide: Slide, language: str) -> bytes:
-        turn, browser = self.turns[language]
-        async with turn:
+        async with self.turn:
             newest = self.by_id.get(slide.cue.id)
             if newest is None or newest.version != slide.version:
                 return b""  # Nobody will ask for it again.
-            response = await POOL.respond(browser, _request(slide.cue, language))
+            response = await POOL.respond(self.browser, _request(slide.cue, language))
         return zlib.compress(response.reply)
