@@ -1,7 +1,8 @@
 /** A deck as a file or a link. docs/classes.md has the formats. */
 
 import { BLANK, newDeck } from "../classes/decks.js";
-import { filesOf, kept, upload } from "../my-data/files.js";
+import { filesOf, kept, packedBlob, upload } from "../my-data/files.js";
+import { LINK_LIMIT } from "../state/link.js";
 import { newName } from "../state/storage.js";
 import { equal } from "../state/store.js";
 
@@ -38,6 +39,13 @@ export async function textOf(deck, sort) {
   });
   const format = FORMATS[sort];
   return JSON.stringify({ shatterline: sort, format, origin, kind, name, scenes, files });
+}
+
+/** The link that opens a deck's text, or null if that is too long for one. @param {string} text @param {Deck["kind"]} kind @param {string} lang */
+export async function linkOf(text, kind, lang, base = location.href) {
+  const query = new URLSearchParams({ open: await packedBlob(new Blob([text])), lang });
+  const link = new URL(`${kind}?${query}`, base);
+  return link.href.length <= LINK_LIMIT ? link : null;
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */

@@ -2,11 +2,9 @@
 
 import { nameOf } from "../classes/decks.js";
 import { el } from "../common/dom.js";
-import { packedBlob } from "../my-data/files.js";
 import { download } from "../sharing/download.js";
 import { linkBox } from "../sharing/link-box.js";
-import { LINK_LIMIT } from "../state/link.js";
-import { forStudents, textOf } from "./carrying.js";
+import { forStudents, linkOf, textOf } from "./carrying.js";
 import { choicesOf } from "./fields.js";
 
 /** @typedef {import("../classes/decks.js").Deck} Deck */
@@ -33,10 +31,7 @@ export async function handOut(page, deck) {
     forStudents({ ...deck, name }),
     deck.kind === "class" ? "scenes" : "homework",
   );
-  const link = new URL(deck.kind, location.href);
-  const query = { open: await packedBlob(new Blob([text])), lang: words.language };
-  link.search = String(new URLSearchParams(query));
-  const fits = link.href.length <= LINK_LIMIT;
+  const link = await linkOf(text, deck.kind, words.language);
   const save = page.button("hand.file", () => saveAs(text, name, page.say("hand.suffix")));
   const parts = [
     el("p", {}, page.say(`hand.${deck.kind}`)),
@@ -46,7 +41,7 @@ export async function handOut(page, deck) {
         : [],
     ),
     el("div", { class: "sl-actions" }, save),
-    ...(fits
+    ...(link
       ? linkBox(link, desk.room, words, page.say("hand.link"))
       : [el("p", { class: "sl-feedback" }, page.say("hand.too_long"))]),
   ];

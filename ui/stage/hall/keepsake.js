@@ -1,12 +1,10 @@
 /** The slides that a live class was shown, as a class of their own to keep. */
 
 import { newDeck } from "../classes/decks.js";
-import { copyText } from "../common/clipboard.js";
 import { button, el } from "../common/dom.js";
-import { textOf } from "../desk/carrying.js";
-import { packedBlob } from "../my-data/files.js";
+import { linkOf, textOf } from "../desk/carrying.js";
 import { download } from "../sharing/download.js";
-import { LINK_LIMIT } from "../state/link.js";
+import { copyRow } from "../sharing/link-box.js";
 
 /**
  * A link that opens them or, if they are too long for one, a file.
@@ -18,21 +16,15 @@ export function keepsake(slides, { code, began }, words, base = location.href) {
   const date = new Date(began).toLocaleDateString(words.language, { dateStyle: "medium" });
   const name = words.say("hall.slides_of", { date });
   textOf(newDeck("class", name, slides, code), "scenes").then(async (text) => {
-    const query = { open: await packedBlob(new Blob([text])), lang: words.language };
-    const { href } = new URL(`class?${new URLSearchParams(query)}`, base);
-    if (href.length > LINK_LIMIT) {
+    const href = (await linkOf(text, "class", words.language, base))?.href;
+    if (!href) {
       const save = () => download(`${name}.json`, text, "application/json");
       const saving = button(words.say("hall.save_slides"), save, { "data-testid": "slides-file" });
       return element.append(saving, el("p", {}, words.say("hall.long_slides")));
     }
     const label = words.say("hall.slides");
-    const box = el("input", { type: "text", readonly: "", value: href, "aria-label": label });
-    const copy = button(words.say("share.copy"), () => {
-      copyText(box);
-      copy.textContent = words.say("share.copied");
-    });
     const link = el("a", { href, target: "_blank", "data-testid": "slides-link" }, label);
-    element.append(link, el("div", { class: "sl-row" }, box, copy));
+    element.append(link, copyRow(href, words, label));
   });
   return element;
 }

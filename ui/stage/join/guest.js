@@ -91,11 +91,8 @@ export class Guest {
     const { ticket } = this;
     // After a new connection all is told again, which must not undo what she is doing.
     const seen = (/** @type {Told} */ { view }) => JSON.stringify([view?.reply, view?.yours]);
-    if (seen(told) === seen(this.told)) told.view = this.told.view;
-    Object.assign(
-      this.told,
-      Object.fromEntries(Object.entries(told).filter(([, each]) => each !== undefined)),
-    );
+    if (told.view && seen(told) === seen(this.told)) told.view = this.told.view;
+    Object.assign(this.told, told);
     Object.assign(this.heard, heard);
     if (told.order || Object.keys(slides).length) {
       const known = new Map(ticket.slides.map((slide) => [slide.id, slide]));

@@ -16,6 +16,8 @@ export class Tiles {
   repaint = 0;
   size = { width: 0, height: 0 };
   theme = "";
+  /** The tile that was chosen, or that the reader's answer in a class belongs to. @type {string | undefined} */
+  chosen = undefined;
 
   /** @param {import("../stage.js").Stage} stage @param {Py.Gallery} spec */
   constructor(stage, spec) {
@@ -43,16 +45,12 @@ export class Tiles {
     const newlyChosen = spec.chosen !== this.spec.chosen;
     this.spec = spec;
     this.theme = theme.key;
+    const yours = Number(this.stage.values.yours ?? -1);
+    this.chosen = spec.chosen ?? spec.tiles.find(({ owners }) => owners.includes(yours))?.id;
     setText(this.title, spec.heading);
     setText(this.empty, spec.tiles.length ? "" : spec.empty);
     this.draw();
     if (newlyChosen) this.reveal(spec.tiles.findIndex(({ id }) => id === spec.chosen));
-  }
-
-  /** The one that was chosen, or that the reader's answer in a class belongs to. */
-  get chosen() {
-    const yours = Number(this.stage.values.yours ?? -1);
-    return this.spec.chosen ?? this.spec.tiles.find(({ owners }) => owners.includes(yours))?.id;
   }
 
   /** The height under each tile for its text. */

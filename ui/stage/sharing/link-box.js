@@ -23,6 +23,25 @@ export function qrCode(link, words, testid = "share-qr") {
 }
 
 /**
+ * @param {string} link @param {import("../common/format.js").Words} words @param {string} label
+ * @param {Record<string, string>} attributes of its box
+ */
+export function copyRow(link, words, label, attributes = {}) {
+  const box = el("input", {
+    type: "text",
+    readonly: "",
+    value: link,
+    "aria-label": label,
+    ...attributes,
+  });
+  const copy = button(words.say("share.copy"), () => {
+    copyText(box);
+    copy.textContent = words.say("share.copied");
+  });
+  return el("div", { class: "sl-row" }, box, copy);
+}
+
+/**
  * @param {URL} address @param {string} room
  * @param {import("../common/format.js").Words} words @param {string} label @param {string[]} warnings
  */
@@ -30,20 +49,9 @@ export function linkBox(address, room, words, label, warnings = []) {
   const say = (/** @type {string} */ key) => words.say(`share.${key}`);
   const { origin, isLocal } = publicOrigin(room);
   const link = `${origin}${address.pathname}${address.search.replaceAll("%2C", ",")}`;
-  const box = el("input", {
-    type: "text",
-    readonly: "",
-    value: link,
-    "aria-label": label,
-    "data-testid": "share-link",
-  });
-  const copy = button(say("copy"), () => {
-    copyText(box);
-    copy.textContent = say("copied");
-  });
   const local = isLocal ? [say("local")] : [];
   return [
-    el("div", { class: "sl-row" }, box, copy),
+    copyRow(link, words, label, { "data-testid": "share-link" }),
     ...[...local, ...warnings].map((text) => el("p", { class: "sl-feedback" }, text)),
     qrCode(link, words),
   ];
