@@ -52,7 +52,7 @@ def test_a_homework_is_done_handed_in_and_marked_anew(student, new_student):
     pupil.page.goto(set_homework(lecturer))
     answer(pupil, 0, str(begin(pupil, "=1+1") + 1))
     pupil["work-figure"].click()
-    pupil.arrive().drag(0, 600, index=4)
+    pupil.arrive().drag(0, -600)  # This solves each of the six sets that she may be dealt.
     left = pupil.reload().points()
     for closed in ("task-verdict", "task-help", "task-again", "explore"):
         expect(pupil[closed]).to_be_hidden()
